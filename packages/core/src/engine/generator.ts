@@ -1,0 +1,54 @@
+import { ConfigError, quote } from './errors.js'
+import { limits } from './limits.js'
+import { Mixer } from './mixer.js'
+
+// All of this file is part of the save format: a change here changes how every save replays.
+
+/** A safe integer or a string. `42` and `'42'` give the same draws. */
+export type Seed = number | string
+
+/** One seed feeds several generators that must not echo each other. */
+export const Stream = { play: 0, data: 1, free: 2 } as const
+export type Stream = (typeof Stream)[keyof typeof Stream]
+
+export const GENERATOR_WORDS = 4
+const WARM_UP_ROUNDS = 12
+const TWO_TO_26 = 67_108_864
+const TWO_TO_53 = 9_007_199_254_740_992
+const mixer = new Mixer()
+
+export function checkSeed(seed: unknown): Seed {
+  if (typeof seed === 'number' && Number.isSafeInteger(seed)) return seed + 0
+  if (typeof seed !== 'string') {
+    throw new ConfigError('seed', `must be a safe integer or a string, not ${quote(seed)}.`)
+  }
+  if (seed.length > limits.seedLength) {
+    throw new ConfigError('seed', `is longer than the limit of ${limits.seedLength} characters.`)
+  }
+  return seed
+}
+
+export function seedGenerator(words: Int32Array, seed: Seed, stream: Stream): void {
+  const { lanes } = mixer.reset(stream).text(String(seed)).finish()
+  words[0] = 0
+  words[1] = lanes[0]
+  words[2] = lanes[1]
+  words[3] = 1
+  for (let round = 0; round < WARM_UP_ROUNDS; round++) nextWord(words)
+}
+
+/** A uniform number in [0, 1) with 53 random bits. */
+export function nextFraction(words: Int32Array): number {
+  return ((nextWord(words) >>> 5) * TWO_TO_26 + (nextWord(words) >>> 6)) / TWO_TO_53
+}
+
+/** The sfc32 algorithm. Its counter, the fourth word, rules out short cycles. */
+function nextWord(words: Int32Array): number {
+  const second = words[1]
+  const third = words[2]
+  const output = (words[0] + second + words[3]++) | 0
+  words[0] = second ^ (second >>> 9)
+  words[1] = third + (third << 3)
+  words[2] = ((third << 21) | (third >>> 11)) + output
+  return output
+}

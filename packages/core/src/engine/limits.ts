@@ -1,0 +1,16 @@
+/** Every bound that input can meet. docs/limits.md lists them for users. */
+export const limits = {
+  configLength: 4_000_000,
+  saveLength: 64_000_000,
+  nesting: 64,
+  /** Over nine hours at 60 ticks a second. */
+  saveSteps: 2_000_000,
+  seedLength: 1000,
+  /** Entity 0 is reserved, so this is one less than the largest capacity. */
+  entities: 4_194_303,
+} as const
+
+/** Digits in groups of three, without `Intl`, which small JS engines lack. */
+export function grouped(whole: number): string {
+  return String(whole).replace(/\B(?=(\d{3})+$)/g, ',')
+}

@@ -1,0 +1,53 @@
+const floatBits = new DataView(new ArrayBuffer(8))
+
+/**
+ * A 64-bit running hash in two 32-bit lanes. Each word moves the pair through a bijection, so inputs that differ in
+ * one word never collide. Save checksums and seeding use it, which makes it part of the save format.
+ */
+export class Mixer {
+  readonly lanes = new Int32Array(2)
+
+  reset(salt: number): this {
+    this.lanes[0] = 0x243f6a88 ^ salt
+    this.lanes[1] = 0x13198a2e
+    return this
+  }
+
+  word(value: number): void {
+    const { lanes } = this
+    let stirred = Math.imul(lanes[0] ^ value, 0x9e3779b1)
+    stirred ^= stirred >>> 15
+    lanes[0] = lanes[1] + stirred
+    stirred = Math.imul(stirred, 0x85ebca77)
+    lanes[1] = stirred ^ (stirred >>> 13)
+  }
+
+  /** `-0` counts as `0`, and every NaN as the same one. */
+  number(value: number): void {
+    if ((value | 0) === value) return this.word(value)
+    this.word(0x7ff4a5c3)
+    if (Number.isNaN(value)) return this.word(-1)
+    floatBits.setFloat64(0, value)
+    this.word(floatBits.getInt32(0))
+    this.word(floatBits.getInt32(4))
+  }
+
+  text(value: string): this {
+    for (let at = 0; at < value.length; at++) this.word(value.charCodeAt(at))
+    this.word(value.length)
+    return this
+  }
+
+  /** Spreads the last words over both lanes. */
+  finish(): this {
+    this.word(0)
+    this.word(0)
+    this.word(0)
+    return this
+  }
+
+  hex(): string {
+    const digits = (lane: number) => (lane >>> 0).toString(16).padStart(8, '0')
+    return digits(this.lanes[0]) + digits(this.lanes[1])
+  }
+}
