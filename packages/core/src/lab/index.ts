@@ -1,0 +1,2 @@
+export * from './analysis-exports.js'
+export * from './fuzz-exports.js'

@@ -1,0 +1,19 @@
+import { Pile } from '../components/pile.js'
+import { defineMessage, type Entity, type World } from '../engine/index.js'
+
+/** Asks `draw` to take one thing from the piles that `target` holds. They must not all be empty. */
+export const Draw = defineMessage<{ target: Entity }>('Draw')
+/** The answer of `draw`, which a later system must receive. */
+export const Drawn = defineMessage<{ target: Entity; kind: number }>('Drawn')
+
+/** Draws without replacement, each thing left equally likely. A forced draw is an index into `world.query(Pile)`. */
+export function draw(world: World): void {
+  for (const { target } of world.receive(Draw)) {
+    const { holder, kind, count } = world.columns(Pile)
+    const piles = world.query(Pile)
+    const pile =
+      piles[world.chance.weighted(piles.map((each) => (holder[each] === target ? count[each] : 0)))]
+    count[pile]--
+    world.send(Drawn, { target, kind: kind[pile] })
+  }
+}
