@@ -1,1 +1,1 @@
-export {}
+export { chooseAction, PolicyError, policyNames } from './policies.js'
