@@ -1,0 +1,41 @@
+import type { ListenOptions } from './listen.js'
+
+const TAKES_EVERY_KEY = 'input, textarea, select, [data-no-game-keys]'
+const PRESSED_BY_KEY = 'button, a[href], summary'
+const PRESSING_KEYS = new Set(['Space', 'Enter', 'NumpadEnter'])
+
+/**
+ * Whether a key press is meant for the game. A shortcut is not, nor is typing, Space or Enter on a focused button, or
+ * any key inside an element with the attribute `data-no-game-keys`.
+ */
+export function isGameKey(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return false
+  // The path, unlike the target, reaches into shadow roots.
+  return !event
+    .composedPath()
+    .some(
+      (node) =>
+        node instanceof HTMLElement &&
+        (node.isContentEditable ||
+          node.matches(TAKES_EVERY_KEY) ||
+          (PRESSING_KEYS.has(event.code) && node.matches(PRESSED_BY_KEY))),
+    )
+}
+
+export interface KeyOptions extends ListenOptions {
+  /** Whether a held key acts again and again. The default is once a press. */
+  repeat?: boolean
+}
+
+/** Calls a function for each press of its key. Keys are named by position, as in `KeyboardEvent.code`. */
+export function bindKeys(
+  keys: Readonly<Record<string, () => void>>,
+  { signal, repeat = false }: KeyOptions = {},
+): void {
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.defaultPrevented || !Object.hasOwn(keys, event.code) || !isGameKey(event)) return
+    event.preventDefault()
+    if (repeat || !event.repeat) keys[event.code]()
+  }
+  addEventListener('keydown', onKeyDown, { signal })
+}
