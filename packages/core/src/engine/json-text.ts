@@ -101,13 +101,13 @@ export function parseJson(text: string, fail: Fail, maxNesting: number = limits.
         }
       },
       onError(code, offset, length) {
-        const cutShort =
-          open.length > 1 &&
-          text.slice(offset + length).trim() === '' &&
-          !/[\]}]\s*$/.test(text.slice(offset))
+        const name = printParseErrorCode(code)
+        const rest = text.slice(offset + length).trim()
+        const atClosingBracket = /^[\]}]$/.test(text.slice(offset, offset + length))
+        const cutShort = rest === '' && !atClosingBracket && (open.length > 1 || name.startsWith('Close'))
         const problem = cutShort
           ? 'the text is cut short'
-          : (SYNTAX_PROBLEMS[printParseErrorCode(code)] ?? 'this is not valid JSON')
+          : (SYNTAX_PROBLEMS[name] ?? 'this is not valid JSON')
         fail({ problem: `${problem}.`, position: positionAt(text, offset) })
       },
     },

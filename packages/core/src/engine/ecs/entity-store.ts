@@ -43,7 +43,7 @@ export class EntityStore {
   }
 
   columns<Name extends string>(component: Component<Name>): Columns<Name> {
-    return this.state.stores[this.layout.slotOf(component).index] as Columns<string> as Columns<Name>
+    return this.state.stores[this.layout.slotOf(component).index] as Columns<string>
   }
 
   query(query: Query): readonly Entity[] {
