@@ -1,0 +1,5 @@
+export type { Buttons } from './button-board.js'
+export { createCamera, type Camera } from './camera.js'
+export { createControls, type Controls } from './controls.js'
+export { startLoop, type Loop } from './loop.js'
+export { createParticles, type Particles, type ParticleStyle } from './particles.js'
