@@ -19,6 +19,12 @@ const game = defineGame({
       .array(z.object({ size: z.int().min(0), boss: z.boolean().default(false) }))
       .default([{ size: 1, boss: true }]),
     bag: z.record(z.string(), z.int()).default({ a: 1, b: 2 }),
+    item: z
+      .discriminatedUnion('effect', [
+        z.object({ effect: z.literal('harm'), damage: z.int() }),
+        z.object({ effect: z.literal('heal'), heals: z.int() }),
+      ])
+      .optional(),
     exit: z.union([z.string(), z.object({ to: z.string(), locked: z.boolean() })]).optional(),
   }),
 })
@@ -60,6 +66,9 @@ test.each([
   [{ waves: [{ sise: 1 }] }, 'waves.0.sise', 'Did you mean "size"?'],
   [{ exit: { to: 'x', lockd: true } }, 'exit.lockd', 'Did you mean "locked"?'],
   [{ exit: { to: 'x', locked: 1 } }, 'exit.locked', 'expected boolean'],
+  [{ item: { effect: 'heal', heal: 1 } }, 'item.heal', 'Did you mean "heals"?'],
+  [{ item: { effect: 'heal', damage: 1 } }, 'item.damage', 'The keys are: effect, heals'],
+  [{ item: { effect: 'heel', heals: 1 } }, 'item.effect', 'Did you mean "heal"?'],
   [{ waves: [{ size: -1 }] }, 'waves.0.size', 'Found -1'],
   [{ waves: [{}] }, 'waves.0.size', 'is missing'],
   [{ mode: 'Harsh' }, 'mode', 'Did you mean "harsh"?'],

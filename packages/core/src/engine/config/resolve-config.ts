@@ -71,10 +71,9 @@ function reportIssue(issue: z.core.$ZodIssue, parent: Path, config: unknown, fai
       .reduce((a, b) => (b.path.length > a.path.length ? b : a))
     if (furthest.path.length > 0) return reportIssue(furthest, path, config, fail)
   }
-  const hint =
-    issue.code === 'invalid_value' && typeof value === 'string'
-      ? didYouMean(value, issue.values.map(String))
-      : ''
+  const choices =
+    issue.code === 'invalid_value' ? issue.values : 'options' in issue ? issue.options : undefined
+  const hint = typeof value === 'string' && choices ? didYouMean(value, choices.map(String)) : ''
   const found = typeof value === 'object' ? '' : ` Found ${quote(value)}.`
   return fail(path, sentence(issue.message.replace(/^Invalid input: /, '')) + found + hint)
 }

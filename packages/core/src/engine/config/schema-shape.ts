@@ -51,7 +51,11 @@ export function childSchema(schema: Schema, value: unknown, key: string): Schema
 function definitionFor(schema: Schema, value: unknown): Definition {
   const { definition } = unwrap(schema)
   if (definition.type !== 'union') return definition
+  const discriminator = 'discriminator' in definition ? String(definition.discriminator) : undefined
   const resemblance = (option: Definition) => {
+    if (discriminator !== undefined && option.type === 'object' && isRecord(value)) {
+      return (option.shape[discriminator] as z.ZodType).safeParse(value[discriminator]).success ? 0 : -1
+    }
     if (!isRecord(value)) return option.type === 'array' ? 0 : -1
     if (option.type === 'record') return Infinity
     return option.type === 'object'

@@ -1,17 +1,23 @@
-import { addComponent, addEntity, createWorld, Not, query as ask, removeComponent } from 'bitecs'
 import type { Component, Entity } from './component.js'
-import { withoutFlags, type Layout } from './layout.js'
+import { ALIVE, withoutFlags, type ComponentSlot, type Layout } from './layout.js'
 import type { Query } from './query.js'
+import { StandIns, type StandIn } from './stand-ins.js'
 import { ID_END, MASKS } from './state-buffer.js'
 
 export interface IndexedQuery {
   readonly place: number
   /** The mask bits that can change its answer, all words folded into one. */
   readonly watchedBits: number
-  /** Absent when it requires a component that the game does not list, and so matches nothing. */
-  readonly terms: object[] | undefined
+  /** Empty when it requires a component that the game does not list, and so matches nothing. */
+  readonly all: readonly ComponentSlot[]
+  readonly none: readonly ComponentSlot[]
+  found: { readonly dense: ArrayLike<StandIn> } | undefined
   answer: readonly Entity[] | undefined
 }
+
+/** Past this many stand-ins an entity, and a fixed allowance, the index starts afresh. That bounds its memory. */
+const MOST_STAND_INS_AN_ENTITY = 4
+const STAND_IN_ALLOWANCE = 4096
 
 /**
  * Answers queries with bitecs. The bitecs world holds no data and is never the truth: before it answers, it is brought
@@ -22,18 +28,15 @@ export class QueryIndex {
   readonly queries: IndexedQuery[] = []
   private readonly byId: (IndexedQuery | undefined)[] = []
   private readonly layout: Layout
-  private readonly ecs = createWorld()
-  /** Bare stand-ins for the components, since bitecs gives meaning to keys such as `component`. */
-  private readonly tokens: object[]
+  private standIns: StandIns
+  private standInOf = new Int32Array(0)
   private masks = new Int32Array(0)
-  private idEnd = 1
-  /** bitecs numbers entities from 1 as we do. None is ever removed, so its ids stay equal to ours. */
-  private entitiesAdded = 0
   private isMatch = new Uint8Array(0)
+  private idEnd = 1
 
   constructor(layout: Layout) {
     this.layout = layout
-    this.tokens = layout.slots.map(() => ({}))
+    this.standIns = new StandIns(layout)
   }
 
   lookUp(query: Query): IndexedQuery {
@@ -43,21 +46,20 @@ export class QueryIndex {
   /** The matching entities of the state `words`, ascending. An answer is never changed once given. */
   answer(query: IndexedQuery, words: Int32Array): readonly Entity[] {
     this.catchUp(words)
-    return (query.answer ??= this.ascending(query.terms ? ask(this.ecs, query.terms) : []))
+    query.found ??= query.all.length === 0 ? { dense: [] } : this.standIns.watch(query.all, query.none)
+    return (query.answer ??= this.ascending(query.found.dense))
   }
 
   private register({ id, all, none }: Query): IndexedQuery {
     const listed = (components: readonly Component[]) =>
       components.flatMap((component) => this.layout.slotById[component.id] ?? [])
     const [required, excluded] = [listed(all), listed(none)]
-    const terms = [
-      ...required.map(({ index }) => this.tokens[index]),
-      ...excluded.map(({ index }) => Not(this.tokens[index])),
-    ]
     const query = {
       place: this.queries.length,
       watchedBits: [...required, ...excluded].reduce((bits, { bit }) => bits | bit, 0),
-      terms: required.length === all.length ? terms : undefined,
+      all: required.length === all.length ? required : [],
+      none: excluded,
+      found: undefined,
       answer: undefined,
     }
     this.queries.push(query)
@@ -66,51 +68,47 @@ export class QueryIndex {
   }
 
   private catchUp(words: Int32Array): void {
-    const { maskWords } = this.layout
     const idEnd = words[ID_END]
-    if (idEnd > this.entitiesAdded + 1) this.makeRoom(idEnd)
-    const { masks } = this
-    const theirEnd = idEnd * maskWords
-    const end = Math.max(idEnd, this.idEnd) * maskWords
+    const mostStandIns = this.standInOf.length * MOST_STAND_INS_AN_ENTITY + STAND_IN_ALLOWANCE
+    if (idEnd > this.standInOf.length || this.standIns.entityOf.length > mostStandIns) this.startAfresh(idEnd)
+
+    const { masks, standInOf, standIns } = this
+    const { maskWords } = this.layout
+    const end = Math.max(idEnd, this.idEnd)
     let changedBits = 0
-    for (let at = maskWords; at < end; at++) {
-      const mask = at < theirEnd ? words[MASKS + at] : 0
-      if (mask !== masks[at]) changedBits |= this.update(at, mask)
+    for (let entity = 1; entity < end; entity++) {
+      const at = entity * maskWords
+      let changedHere = 0
+      for (let word = 0; word < maskWords; word++) {
+        const mask = entity < idEnd ? words[MASKS + at + word] : 0
+        changedHere |= withoutFlags(word, mask ^ masks[at + word])
+        masks[at + word] = mask
+      }
+      if (changedHere === 0) continue
+      changedBits |= changedHere
+      if (standInOf[entity] !== 0) standIns.setAside(standInOf[entity])
+      standInOf[entity] = masks[at] & ALIVE ? standIns.assign(entity, masks, at) : 0
     }
     this.idEnd = idEnd
-    if (changedBits === 0) return
     for (const query of this.queries) if (query.watchedBits & changedBits) query.answer = undefined
   }
 
-  private update(at: number, mask: number): number {
-    const { maskWords } = this.layout
-    const entity = Math.floor(at / maskWords)
-    const word = at % maskWords
-    const changedBits = withoutFlags(word, mask ^ this.masks[at])
-    for (let bits = changedBits; bits !== 0; bits &= bits - 1) {
-      const { index, bit } = this.layout.slotAt(word, bits)
-      if (mask & bit) addComponent(this.ecs, entity, this.tokens[index])
-      else removeComponent(this.ecs, entity, this.tokens[index])
-    }
-    this.masks[at] = mask
-    return changedBits
+  private startAfresh(idEnd: number): void {
+    const room = Math.max(idEnd * 2, this.standInOf.length)
+    this.standIns = new StandIns(this.layout)
+    this.standInOf = new Int32Array(room)
+    this.masks = new Int32Array(room * this.layout.maskWords)
+    this.isMatch = new Uint8Array(room)
+    for (const query of this.queries) query.found = query.answer = undefined
   }
 
-  private makeRoom(idEnd: number): void {
-    while (this.entitiesAdded + 1 < idEnd) this.entitiesAdded = addEntity(this.ecs)
-    if (idEnd <= this.isMatch.length) return
-    const masks = new Int32Array(idEnd * 2 * this.layout.maskWords)
-    masks.set(this.masks)
-    this.masks = masks
-    this.isMatch = new Uint8Array(idEnd * 2)
-  }
-
-  /** bitecs's order depends on history. Marking and scanning sorts in linear time. */
-  private ascending(found: ArrayLike<Entity>): Entity[] {
-    const { isMatch } = this
-    for (let at = 0; at < found.length; at++) isMatch[found[at]] = 1
+  /** Marking and scanning sorts in linear time. Stand-ins that are set aside mark entity 0, which is not scanned. */
+  private ascending(found: ArrayLike<StandIn>): Entity[] {
+    const { isMatch, idEnd } = this
+    const { entityOf } = this.standIns
+    for (let at = 0; at < found.length; at++) isMatch[entityOf[found[at]]] = 1
     const sorted: Entity[] = []
-    for (let entity = 1; sorted.length < found.length; entity++) {
+    for (let entity = 1; entity < idEnd; entity++) {
       if (isMatch[entity] === 0) continue
       isMatch[entity] = 0
       sorted.push(entity)
