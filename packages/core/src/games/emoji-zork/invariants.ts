@@ -1,6 +1,6 @@
 import { Item, type InvariantContext } from '../../index.js'
 import type { ZorkAction } from './actions.js'
-import { Player, Room } from './components.js'
+import { Door, Locked, Player, Room } from './components.js'
 import type { ZorkConfig } from './config/schema.js'
 import type { Dungeon } from './dungeon.js'
 import type { ZorkEvent } from './events.js'
@@ -75,5 +75,14 @@ export const invariants = {
         action === `use:${lockedBy}` ||
         still.some((lock) => lock.room === room && lock.direction === direction),
     )
+  },
+
+  'no door opens before the player has been beside it': ({ before, world }: Step) => {
+    const { room, exit } = world.columns(Door)
+    return world.query(Door).every((door) => {
+      const { name, exits } = world.data.rooms[world.columns(Room).plan[room[door]]]
+      const sides = [name, world.data.rooms[exits[exit[door]].to].name]
+      return world.has(door, Locked) || before.visited.some((known) => sides.includes(known.room))
+    })
   },
 }
