@@ -1,0 +1,125 @@
+import { decodeText, parseJson, type FileContent, type JsonFault } from '../../engine/json-text.js'
+import { canonicalText, isRecord } from '../../engine/json.js'
+import { limits } from '../../engine/limits.js'
+import { binOf, MOST_BINS, type Distribution } from './distribution.js'
+import { addEndings, ENDING_KEYS, MOST_STAGES, noEndings, type Endings } from './endings.js'
+import { SUM_PATTERN } from './exact-sum.js'
+import { MergeError } from './merge-error.js'
+import { SIMULATION_FORMAT, Tally, type SimulationResult } from './result.js'
+import { isShard, runsOf } from './shard.js'
+
+/** Checks the text or bytes of a file that holds a result of `simulate`, and gives the result. Throws a `MergeError`. */
+export function readSimulation(content: FileContent): SimulationResult {
+  const fail = ({ problem, position }: JsonFault): never => {
+    const where = position ? ` (line ${position.line}, column ${position.column})` : ''
+    throw new MergeError('damaged', `This result cannot be read${where}: ${problem}`)
+  }
+  // A result wraps its config in one more level.
+  const file = parseJson(decodeText(content, limits.saveLength, fail), fail, limits.nesting + 2)
+  return checkSimulation(file, 'This file')
+}
+
+/** `name` starts each message. */
+export function checkSimulation(value: unknown, name: string): SimulationResult {
+  if (!isRecord(value) || !isCount(value.format) || !('totalRuns' in value)) {
+    throw new MergeError('damaged', `${name} is not a result of simulate.`)
+  }
+  if (value.format > SIMULATION_FORMAT) {
+    const message = `${name} has format ${value.format}, but this release reads up to ${SIMULATION_FORMAT}. Update Orrery.`
+    throw new MergeError('newer-version', message)
+  }
+  const damaged = (problem: string) => new MergeError('damaged', `${name} is damaged: ${problem}.`)
+  const malformed = firstFalse(fieldsHold(value))
+  if (malformed !== undefined) throw damaged(`its "${malformed}" is missing or malformed`)
+
+  const given = value as unknown as SimulationResult
+  const inconsistent = firstFalse(countsAgree(given))
+  if (inconsistent !== undefined) throw damaged(`its "${inconsistent}" does not agree with its other counts`)
+  const result = new Tally().addAll(given).result(given)
+  for (const key of ['winRate', 'interval', 'score', 'length', 'stages'] as const) {
+    if (canonicalText(result[key]) !== canonicalText(given[key])) {
+      throw damaged(`its "${key}" does not agree with its counts`)
+    }
+  }
+  return result
+}
+
+function fieldsHold(file: Record<string, unknown>): Record<string, boolean> {
+  const { game, seed, stages } = file
+  return {
+    format: file.format === SIMULATION_FORMAT,
+    game: isRecord(game) && typeof game.id === 'string' && isCount(game.version),
+    seed: typeof seed === 'string' || Number.isSafeInteger(seed),
+    config: isRecord(file.config),
+    policy: typeof file.policy === 'string',
+    maxSteps: isCount(file.maxSteps) && file.maxSteps > 0,
+    totalRuns: isCount(file.totalRuns) && file.totalRuns > 0,
+    shard: isShard(file.shard),
+    ...Object.fromEntries(ENDING_KEYS.map((key) => [key, isCount(file[key])])),
+    score: isDistribution(file.score),
+    length: isDistribution(file.length),
+    stages: Array.isArray(stages) && stages.length <= MOST_STAGES + 1 && stages.every(isStageEndings),
+  }
+}
+
+function countsAgree(result: SimulationResult): Record<string, boolean> {
+  const { first, end } = runsOf(result.shard, result.totalRuns)
+  const inStages = result.stages.reduce(addEndings, noEndings())
+  return {
+    runs: addsUp(result),
+    shard: result.runs === end - first,
+    score: spreadsOver(result.score, result.runs),
+    length: spreadsOver(result.length, result.runs),
+    stages:
+      result.stages.every(addsUp) &&
+      ENDING_KEYS.every((key) =>
+        inStages.runs === result.runs ? inStages[key] === result[key] : inStages[key] <= result[key],
+      ),
+  }
+}
+
+function addsUp({ runs, wins, losses, ended, timeouts }: Endings): boolean {
+  return runs === wins + losses + ended + timeouts
+}
+
+function spreadsOver({ min, max, bins, binWidth }: Distribution, runs: number): boolean {
+  if (bins.reduce((total, [, count]) => total + count, 0) !== runs) return false
+  if (min === null || max === null) return runs === 0
+  return binOf(min, binWidth) === bins.at(0)?.[0] && binOf(max, binWidth) === bins.at(-1)?.[0]
+}
+
+function isDistribution(value: unknown): boolean {
+  if (!isRecord(value)) return false
+  const { min, max, sum, binWidth, bins } = value
+  const isBin = (bin: unknown) =>
+    Array.isArray(bin) && Number.isFinite(bin[0]) && isCount(bin[1]) && bin[1] > 0
+  return (
+    [min, max].every((end) => end === null || Number.isFinite(end)) &&
+    typeof sum === 'string' &&
+    SUM_PATTERN.test(sum) &&
+    isBinWidth(binWidth) &&
+    Array.isArray(bins) &&
+    bins.length <= MOST_BINS &&
+    bins.every(isBin)
+  )
+}
+
+function isBinWidth(value: unknown): boolean {
+  for (let width = Number.MIN_VALUE; width < Infinity; width *= 2) if (value === width) return true
+  return value === 0
+}
+
+function isStageEndings(value: unknown): boolean {
+  if (!isRecord(value)) return false
+  const { stage } = value
+  const named = stage === null || typeof stage === 'string' || Number.isFinite(stage)
+  return named && ENDING_KEYS.every((key) => isCount(value[key]))
+}
+
+function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && Number(value) >= 0
+}
+
+function firstFalse(checks: Record<string, boolean>): string | undefined {
+  return Object.keys(checks).find((key) => !checks[key])
+}

@@ -1,0 +1,85 @@
+import { OUT_OF_ROOM } from '../../engine/ecs/entity-store.js'
+import { SystemError } from '../../engine/errors.js'
+import { Stream } from '../../engine/generator.js'
+import { Machine } from '../../engine/machine.js'
+import { PolicyError } from '../policies.js'
+import { readScore, readStage } from '../readings.js'
+import { Solution, type SolveJob } from '../solve/solution.js'
+import { Turn } from '../turn.js'
+import { countEnding } from './endings.js'
+import { Tally } from './result.js'
+
+const STEPS_BETWEEN_REPORTS = 20_000
+
+/** Plays run after run on one machine, and counts how each finished. */
+export class Runner {
+  readonly tally = new Tally()
+  private readonly job: SolveJob
+  private readonly maxSteps: number
+  private readonly report: () => void
+  private readonly machine: Machine
+  private readonly turn: Turn
+  private solution: Solution | undefined = undefined
+  private stepsToReport = STEPS_BETWEEN_REPORTS
+
+  constructor(job: SolveJob, maxSteps: number, report: () => void) {
+    this.job = job
+    this.maxSteps = maxSteps
+    this.report = report
+    this.machine = new Machine(job.rules)
+    this.turn = new Turn(this.machine)
+  }
+
+  run(seed: string): void {
+    for (;;) {
+      try {
+        this.play(seed)
+        return this.record()
+      } catch (error) {
+        if (error === OUT_OF_ROOM) continue
+        if (error instanceof SystemError || error instanceof PolicyError) {
+          error.message += ` (in the run with seed ${JSON.stringify(seed)})`
+        }
+        throw error
+      }
+    }
+  }
+
+  private play(seed: string): void {
+    const { machine, turn, maxSteps } = this
+    const { policy, policyName } = this.job
+    machine.start(seed)
+    turn.chance.reseed(seed, Stream.free)
+    for (let steps = 0; ; steps++) {
+      if (--this.stepsToReport === 0) {
+        this.stepsToReport = STEPS_BETWEEN_REPORTS
+        this.report()
+      }
+      if (steps === maxSteps || !machine.playing) return
+      turn.begin()
+      machine.step(turn.legal[policy === undefined ? this.bestPlace(seed) : turn.ask(policyName, policy)])
+    }
+  }
+
+  /** One solution serves every run, unless the game builds its data from the seed. */
+  private bestPlace(seed: string): number {
+    const { machine } = this
+    if (
+      this.solution === undefined ||
+      !Object.is(this.solution.brancher.machine.world.data, machine.world.data)
+    ) {
+      this.solution = new Solution({ ...this.job, seed, onProgress: this.report })
+    }
+    return this.solution.bestPlace(this.solution.stateOf(machine))
+  }
+
+  private record(): void {
+    const { machine, tally } = this
+    const { status } = machine.world
+    const stage = readStage(machine)
+    tally.score.add(readScore(machine))
+    tally.length.add(machine.steps)
+    countEnding(tally.endings, status)
+    if (stage !== undefined) countEnding(tally.stages.of(stage), status)
+  }
+}

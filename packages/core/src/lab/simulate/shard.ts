@@ -1,0 +1,49 @@
+import { ConfigError, quote } from '../../engine/errors.js'
+import { isRecord } from '../../engine/json.js'
+import { grouped } from '../../engine/limits.js'
+import { checkCount } from '../check-count.js'
+
+/** One of `count` equal parts of a simulation's runs. `index` counts from 1. */
+export interface Shard {
+  index: number
+  count: number
+}
+
+export const WHOLE: Shard = { index: 1, count: 1 }
+/** Keeps the product of two counts exact. */
+const MOST_SHARDS = 10_000_000
+
+export function isShard(value: unknown): value is Shard {
+  if (!isRecord(value) || Object.keys(value).length !== 2) return false
+  const { index, count } = value
+  if (typeof index !== 'number' || typeof count !== 'number') return false
+  return (
+    Number.isInteger(index) && Number.isInteger(count) && 1 <= index && index <= count && count <= MOST_SHARDS
+  )
+}
+
+export function checkShard(given: unknown): Shard {
+  const written = typeof given === 'string' ? /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(given) : null
+  const shard = written ? { index: Number(written[1]), count: Number(written[2]) } : given
+  if (isShard(shard)) return { index: shard.index, count: shard.count }
+  throw new ConfigError(
+    'options.shard',
+    `must be like "2/8" or { index: 2, count: 8 }, with an index from 1 to the count and a count up to ${grouped(MOST_SHARDS)}, not ${quote(given)}.`,
+  )
+}
+
+/** The runs from `first` up to `end`. The parts of a shard always add up to just its runs. */
+export function runsOf({ index, count }: Shard, totalRuns: number): { first: number; end: number } {
+  const border = (shards: number) => Number((BigInt(totalRuns) * BigInt(shards)) / BigInt(count))
+  return { first: border(index - 1), end: border(index) }
+}
+
+/** Cuts a shard into smaller ones, such as one for each worker. `merge(results, { shard })` joins them again. */
+export function splitShard(shard: Shard | string, parts: number): Shard[] {
+  const { index, count } = checkShard(shard)
+  checkCount('parts', parts, Math.floor(MOST_SHARDS / count))
+  return Array.from({ length: parts }, (_, part) => ({
+    index: (index - 1) * parts + part + 1,
+    count: count * parts,
+  }))
+}

@@ -1,0 +1,68 @@
+import { checkOptions } from '../../engine/check-options.js'
+import { ConfigError, quote } from '../../engine/errors.js'
+import type { ActionOf, Game } from '../../engine/game.js'
+import { canonicalText } from '../../engine/json.js'
+import { LiveWorld } from '../../engine/live-world.js'
+import type { Match } from '../../engine/match.js'
+import { Solution, type SolveJob } from './solution.js'
+import { solveJob, summarise, type SolveOptions, type SolveResult } from './solve.js'
+import { meanValue } from './win-chances.js'
+
+/** A match's exact chances under best play from now on. */
+export interface Odds<Action extends string = string> {
+  winChance: number
+  /** The win chance after each legal action, before its draws. An action that gives nothing away has `winChance` exactly. */
+  actions: { action: Action; winChance: number }[]
+  /** What the policy `optimal` plays, or `null` when the match is over. */
+  best: Action | null
+}
+
+/** A solved game that can be asked about any of its matches. */
+export interface Solver<G extends Game = Game> {
+  readonly result: SolveResult<G>
+  /** The match must have the solver's game and config, and also its seed if the game's `data` draws. */
+  odds(match: Match): Odds<ActionOf<G>>
+}
+
+/** Solves a game under best play, and keeps the win chance of every state. */
+export function createSolver<G extends Game>(
+  game: G,
+  options: NoInfer<Omit<SolveOptions<G>, 'policy'>> = {},
+): Solver<G> {
+  checkOptions(options, ['config', 'seed', 'maxStates', 'onProgress'])
+  const job = solveJob(game, options)
+  const solution = new Solution(job)
+  const { machine } = solution.brancher
+  const { value, isBest } = solution.chances
+  return {
+    result: summarise(job, solution),
+    odds(match) {
+      machine.load(worldOf(match, job, machine.world.data).state.words)
+      const state = solution.stateOf(machine)
+      const winChance = value[state]
+      const actions = (machine.legalActions() as ActionOf<G>[]).map((action, place) => {
+        const move = solution.graph.firstMove[state] + place
+        const after = isBest[move] === 1 ? winChance : meanValue(solution.graph, move, value)
+        return { action, winChance: Math.min(after, winChance) }
+      })
+      return {
+        winChance,
+        actions,
+        best: actions.length > 0 ? actions[solution.bestPlace(state)].action : null,
+      }
+    },
+  }
+}
+
+function worldOf(match: Match | undefined, { rules, seed }: SolveJob, data: unknown): LiveWorld {
+  const refuse = (problem: string) => new ConfigError('match', problem)
+  if (!(match?.world instanceof LiveWorld)) throw refuse(`must be a match, not ${quote(match)}.`)
+  if (match.game !== rules.game) throw refuse('it is of another game than the solver.')
+  if (match.config !== rules.config && canonicalText(match.config) !== canonicalText(rules.config)) {
+    throw refuse('it has another config than the solver.')
+  }
+  if (String(match.seed) !== String(seed) && rules.dataFor(match.seed) !== data) {
+    throw refuse(`this game builds its data from the seed, and the solver has the seed ${quote(seed)}.`)
+  }
+  return match.world
+}

@@ -1,0 +1,97 @@
+import { UNDECIDED, type DrawScript } from '../../engine/chance.js'
+import { SolveLimitError, solveLimits } from './solve-limit-error.js'
+
+const { drawsInStep, outcomesOfStep } = solveLimits
+const NONE = -1
+
+/**
+ * Walks every way in which one step's draws can fall, like an odometer: run the step with this script, read `chance`,
+ * and run it again from the same state while `advance()` is true.
+ */
+export class DrawTree implements DrawScript {
+  /** How likely the draws of the last run were. */
+  chance = 1
+  private readonly choices = new Int32Array(drawsInStep)
+  /** For each draw, the next choice that has a weight. */
+  private readonly following = new Int32Array(drawsInStep)
+  private readonly counts = new Int32Array(drawsInStep)
+  /** How many draws at the start of the next run are already decided. */
+  private decided = 0
+  private made = 0
+  private outcomes = 0
+  /** Kept, not thrown, so that no system can catch it. */
+  private fault: Error | undefined = undefined
+
+  begin(): void {
+    this.decided = 0
+    this.outcomes = 0
+    this.rewind()
+  }
+
+  /** Forgets a run that was abandoned. */
+  rewind(): void {
+    this.made = 0
+    this.chance = 1
+  }
+
+  choose(count: number, weights: ArrayLike<number> | undefined, total: number): number {
+    const draw = this.made
+    if (draw === drawsInStep) return this.giveUp(() => new SolveLimitError('draws', drawsInStep))
+    if (count > outcomesOfStep) return this.giveUp(tooManyOutcomes)
+    if (draw >= this.decided) {
+      this.choices[draw] = possibleFrom(0, count, weights)
+      this.counts[draw] = count
+    } else if (this.counts[draw] !== count) {
+      return this.giveUp(impure)
+    }
+    const choice = this.choices[draw]
+    this.following[draw] = possibleFrom(choice + 1, count, weights)
+    this.chance *= (weights === undefined ? 1 : weights[choice]) / total
+    this.made++
+    return choice
+  }
+
+  /** Throws if the last run cannot be trusted. */
+  check(): void {
+    if (this.fault !== undefined) throw this.fault
+    if (this.made < this.decided) throw impure()
+    if (++this.outcomes > outcomesOfStep) throw tooManyOutcomes()
+  }
+
+  advance(): boolean {
+    let draw = this.made - 1
+    while (draw >= 0 && this.following[draw] === NONE) draw--
+    if (draw < 0) return false
+    this.choices[draw] = this.following[draw]
+    this.decided = draw + 1
+    this.rewind()
+    return true
+  }
+
+  /** The last run's draws, as `match.step` takes them. */
+  draws(): number[] {
+    return Array.from(this.choices.subarray(0, this.made))
+  }
+
+  private giveUp(fault: () => Error): number {
+    this.fault ??= fault()
+    return UNDECIDED
+  }
+}
+
+function possibleFrom(first: number, count: number, weights: ArrayLike<number> | undefined): number {
+  for (let choice = first; choice < count; choice++) {
+    if (weights === undefined || weights[choice] > 0) return choice
+  }
+  return NONE
+}
+
+function tooManyOutcomes(): Error {
+  return new SolveLimitError('outcomes', outcomesOfStep)
+}
+
+export function impure(): Error {
+  return new Error(
+    'The same step from the same state went two ways: a system or a policy keeps state outside the world, or uses chance from elsewhere. fuzz finds where.',
+  )
+}

@@ -1,0 +1,56 @@
+import type { StateImage } from '../../engine/ecs/state-buffer.js'
+
+/**
+ * The states that wait to be explored, first in, first out. Neighbours in the queue are nearly alike, so each is kept
+ * as the words in which it differs from the one before: a few dozen bytes, however large the world.
+ */
+export class ImageQueue {
+  /** Each entry is the image's length, the count of changes, and then a place and a word for each change. */
+  private entries = new Int32Array(4096)
+  private head = 0
+  private tail = 0
+  private newest = new Int32Array(0)
+  private oldest = new Int32Array(0)
+
+  get bytes(): number {
+    return this.entries.byteLength
+  }
+
+  push(image: StateImage): void {
+    const { length } = image
+    if (this.tail + 2 + 2 * length > this.entries.length) this.makeRoom(2 + 2 * length)
+    if (length !== this.newest.length) this.newest = new Int32Array(length)
+    const { entries, newest, tail } = this
+    let end = tail + 2
+    for (let at = 0; at < length; at++) {
+      const word = image[at]
+      if (word === newest[at]) continue
+      newest[at] = word
+      entries[end++] = at
+      entries[end++] = word
+    }
+    entries[tail] = length
+    entries[tail + 1] = (end - tail - 2) >> 1
+    this.tail = end
+  }
+
+  /** The image holds until the next call, and must not be changed. */
+  shift(): StateImage {
+    const { entries, head } = this
+    if (entries[head] !== this.oldest.length) this.oldest = new Int32Array(entries[head])
+    const { oldest } = this
+    const end = head + 2 + 2 * entries[head + 1]
+    for (let at = head + 2; at < end; at += 2) oldest[entries[at]] = entries[at + 1]
+    this.head = end
+    return oldest
+  }
+
+  private makeRoom(words: number): void {
+    const waiting = this.entries.subarray(this.head, this.tail)
+    const needed = waiting.length + words
+    if (needed * 1.5 > this.entries.length) this.entries = new Int32Array(needed * 2)
+    this.entries.set(waiting)
+    this.head = 0
+    this.tail = waiting.length
+  }
+}

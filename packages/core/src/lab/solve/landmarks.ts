@@ -1,0 +1,35 @@
+import type { Machine } from '../../engine/machine.js'
+import { readScore, readStage, type Stage } from '../readings.js'
+
+/** The states worth reporting. It sees states in breadth-first order, so the first of a kind is the nearest. */
+export class Landmarks {
+  firstWin: number | undefined = undefined
+  bestWin: { state: number; score: number } | undefined = undefined
+  /** The highest score in the furthest stage. Only kept up until a win is found. */
+  furthest: { state: number; stage: Stage | null; rank: number; score: number } | undefined = undefined
+  /** Names have no order of their own, so the furthest is the one that takes the most steps to reach. */
+  private readonly stepsToName = new Map<string, number>()
+
+  see(state: number, machine: Machine, won: boolean): void {
+    if (won) {
+      this.firstWin ??= state
+      const score = readScore(machine)
+      if (this.bestWin === undefined || score > this.bestWin.score) this.bestWin = { state, score }
+    } else if (this.firstWin === undefined) {
+      const stage = readStage(machine) ?? null
+      const rank = typeof stage === 'string' ? this.rankOfName(stage, machine.steps) : (stage ?? 0)
+      const { furthest } = this
+      if (furthest !== undefined && rank < furthest.rank) return
+      const score = readScore(machine)
+      if (furthest === undefined || rank > furthest.rank || score > furthest.score) {
+        this.furthest = { state, stage, rank, score }
+      }
+    }
+  }
+
+  private rankOfName(name: string, steps: number): number {
+    const known = this.stepsToName.get(name)
+    if (known === undefined) this.stepsToName.set(name, steps)
+    return known ?? steps
+  }
+}

@@ -1,0 +1,84 @@
+import { checkOptions } from '../../engine/check-options.js'
+import type { ActionOf, Game } from '../../engine/game.js'
+import { checkSeed } from '../../engine/generator.js'
+import { rulesFor } from '../../engine/rules.js'
+import { findPolicy } from '../policies.js'
+import type { Stage } from '../readings.js'
+import { checkListener, subjectOf, type Subject, type SubjectOptions } from '../subject.js'
+import type { SolveProgress } from './exploration.js'
+import { lineTo, type Line } from './line.js'
+import { checkMaxStates, Solution, type SolveJob } from './solution.js'
+import { Outcome, ROOT } from './state-graph.js'
+
+export interface SolveOptions<G extends Game = Game> extends SubjectOptions<G, SolveProgress> {
+  /** Solves the game as this policy plays it. The default is `optimal`, which is best play. */
+  policy?: string
+}
+
+/** With a `policy`, every figure covers only what that policy can reach. */
+export interface SolveResult<G extends Game = Game> extends Subject<G> {
+  winChance: number
+  /** How many different states can be reached, finished ones included. */
+  states: number
+  /** The highest score of any win, with the luckiest draws. */
+  bestScore: number | null
+  /** The fewest actions of any win, with the luckiest draws. `null` exactly when the game cannot be won. */
+  shortestWin: number | null
+  /** How many states are still running but can no longer be won. */
+  deadEnds: number
+  /** For a game that cannot be won: the furthest stage that can be reached, and the highest score there. */
+  failsAt: { stage: Stage | null; score: number } | null
+  /** A shortest line of play that shows each figure. */
+  lines: Record<'bestScore' | 'shortestWin' | 'deadEnd' | 'failsAt', Line<ActionOf<G>> | null>
+}
+
+/** Finds a game's exact win chance by trying every action and every draw. Throws a `SolveLimitError` if it is too large. */
+export function solve<G extends Game>(game: G, options: NoInfer<SolveOptions<G>> = {}): SolveResult<G> {
+  checkOptions(options, ['config', 'seed', 'policy', 'maxStates', 'onProgress'])
+  const job = solveJob(game, options)
+  return summarise(job, new Solution(job))
+}
+
+export function solveJob<G extends Game>(game: G, options: SolveOptions<G>): SolveJob {
+  const { config, seed = 0, policy, maxStates, onProgress } = options
+  const rules = rulesFor(game, config)
+  return {
+    rules,
+    seed: checkSeed(seed),
+    policyName: policy ?? 'optimal',
+    policy: policy === undefined ? undefined : findPolicy(game, policy),
+    maxStates: checkMaxStates(rules, maxStates),
+    onProgress: checkListener(onProgress),
+  }
+}
+
+export function summarise<G extends Game>(job: SolveJob, solution: Solution): SolveResult<G> {
+  const { graph, table, brancher, chances } = solution
+  const { firstWin, bestWin } = solution.landmarks
+  const furthest = firstWin === undefined ? solution.landmarks.furthest : undefined
+  let deadEnds = 0
+  let firstDeadEnd: number | undefined
+  for (let state = ROOT + 1; state < graph.states; state++) {
+    if (graph.outcome[state] !== Outcome.playing || chances.canWin[state] === 1) continue
+    deadEnds++
+    firstDeadEnd ??= state
+  }
+  const line = (state: number | undefined) =>
+    state === undefined ? null : (lineTo(state, graph, table, brancher) as Line<ActionOf<G>>)
+  const lines = {
+    bestScore: line(bestWin?.state),
+    shortestWin: line(firstWin),
+    deadEnd: line(firstDeadEnd),
+    failsAt: line(furthest?.state),
+  }
+  return {
+    ...subjectOf<G>(job.rules, job.seed, job.policyName),
+    winChance: chances.value[ROOT],
+    states: graph.states - 1,
+    bestScore: bestWin?.score ?? null,
+    shortestWin: lines.shortestWin?.steps.length ?? null,
+    deadEnds,
+    failsAt: furthest ? { stage: furthest.stage, score: furthest.score } : null,
+    lines,
+  }
+}

@@ -1,0 +1,35 @@
+import { ConfigError, quote } from '../engine/errors.js'
+import type { ConfigInputOf, ConfigOf, Game } from '../engine/game.js'
+import type { Seed } from '../engine/generator.js'
+import type { Rules } from '../engine/rules.js'
+
+/** The options that `solve`, `simulate` and `sweep` share. */
+export interface SubjectOptions<G extends Game, Progress> {
+  /** Laid over the game's default, as for `createMatch`. */
+  config?: ConfigInputOf<G>
+  /** The default is 0. */
+  seed?: Seed
+  /** The most states that a solve may visit. The default is 2,000,000, or 50,000 for a real-time game. */
+  maxStates?: number
+  /** Called every few thousand steps. What it throws stops the work. */
+  onProgress?: (progress: Progress) => void
+}
+
+/** What a result was measured on. */
+export interface Subject<G extends Game = Game> {
+  game: { id: string; version: number }
+  seed: Seed
+  /** The whole config. */
+  config: ConfigOf<G>
+  policy: string
+}
+
+export function subjectOf<G extends Game>(rules: Rules, seed: Seed, policy: string): Subject<G> {
+  const { id, version } = rules.game
+  return { game: { id, version }, seed, config: JSON.parse(rules.configText) as ConfigOf<G>, policy }
+}
+
+export function checkListener<Listener>(onProgress: Listener): Listener {
+  if (onProgress === undefined || typeof onProgress === 'function') return onProgress
+  throw new ConfigError('options.onProgress', `must be a function, not ${quote(onProgress)}.`)
+}

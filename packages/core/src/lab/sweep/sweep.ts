@@ -1,0 +1,56 @@
+import type { ConfigOf, Game } from '../../engine/game.js'
+import type { Progress } from '../simulate/simulate.js'
+import { checkListener, type Subject, type SubjectOptions } from '../subject.js'
+import type { Axis, AxisValue } from './axis.js'
+import { SweepPlan } from './sweep-plan.js'
+
+export interface SweepOptions<G extends Game = Game> extends SubjectOptions<G, Progress> {
+  /** One or two of: a range such as `'levels.4.milestone=120..160:10'`, a list such as `'maxHealth=3,5,8'`, or `{ path, values }`. */
+  vary: string | Axis | readonly (string | Axis)[]
+  /** A win chance from 0 to 1. The result's `nearest` is the point that comes closest. */
+  target?: number
+  /** Simulates each point with this many runs. Without it each point is solved. */
+  runs?: number
+  /** The default is `optimal` for solving and `random` for simulating. */
+  policy?: string
+  /** As for `simulate`. */
+  maxSteps?: number
+}
+
+/** One row of a sweep's table. */
+export interface SweepPoint {
+  /** One for each axis. */
+  values: AxisValue[]
+  /** Exact when solved; the win rate when simulated. */
+  winChance: number
+  /** Only when simulated. */
+  interval: [low: number, high: number] | null
+  /** Only when simulated. */
+  meanScore: number | null
+  /** Only when solved. */
+  states: number | null
+  /** Only when solved, and the point can be won. */
+  bestScore: number | null
+}
+
+/** A sweep's table. Its `config` is the one before any value was varied. */
+export interface SweepResult<G extends Game = Game> extends Subject<G> {
+  method: 'solve' | 'simulate'
+  runs: number | null
+  target: number | null
+  axes: Axis[]
+  /** The last axis varies fastest. */
+  points: SweepPoint[]
+  /** The first of the points nearest to `target`, with its place in `points` and its whole config. */
+  nearest: (SweepPoint & { index: number; config: ConfigOf<G> }) | null
+}
+
+/** Varies one or two values of the config, and solves or simulates the game at each point. */
+export function sweep<G extends Game>(game: G, options: NoInfer<SweepOptions<G>>): SweepResult<G> {
+  const plan = new SweepPlan(game, options)
+  const onProgress = checkListener(options.onProgress)
+  const total = plan.points.length
+  const points = plan.points.map((_, done) => plan.measure(done, () => onProgress?.({ done, total })))
+  onProgress?.({ done: total, total })
+  return plan.result(points)
+}

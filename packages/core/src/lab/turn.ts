@@ -1,0 +1,57 @@
+import { ChanceSource } from '../engine/chance.js'
+import { SystemError } from '../engine/errors.js'
+import type { PolicyContext } from '../engine/game.js'
+import type { Machine } from '../engine/machine.js'
+import type { Candidate } from '../engine/rules.js'
+import { askPolicy, type Policy } from './policies.js'
+
+/** The choice that a machine's player faces. One object serves as the policy's context at every step. */
+export class Turn implements PolicyContext {
+  readonly config: unknown
+  readonly chance = new ChanceSource()
+  legalActions: string[] = []
+  /** The first `count` are the legal ones. */
+  readonly legal: Candidate[]
+  count = 0
+  private readonly machine: Machine
+  /** A list of each length, because changing a list's length is slow. */
+  private readonly lists: string[][] = []
+  private lastView: unknown = undefined
+
+  constructor(machine: Machine) {
+    this.machine = machine
+    this.config = machine.rules.config
+    this.legal = [...machine.rules.candidates]
+  }
+
+  get view(): unknown {
+    return (this.lastView ??= this.machine.view())
+  }
+
+  /** Finds the legal actions in the machine's state, which must be running. */
+  begin(): void {
+    const { machine, legal } = this
+    const { candidates } = machine.rules
+    let count = 0
+    for (let at = 0; at < candidates.length; at++) {
+      if (machine.refusal(candidates[at]) === undefined) legal[count++] = candidates[at]
+    }
+    if (count === 0) {
+      const problem =
+        'the match is still running, but no action is legal. fuzz finds a line that leads there.'
+      throw new SystemError('refuse', machine.steps, problem)
+    }
+    this.count = count
+  }
+
+  /** The place in `legal` of the policy's choice. */
+  ask(name: string, policy: Policy): number {
+    const { legal, count } = this
+    const names = (this.legalActions = this.lists[count] ??= [])
+    for (let at = 0; at < count; at++) names[at] = legal[at].name
+    this.lastView = undefined
+    const place = askPolicy(name, policy, this)
+    // The policy may have sorted the list.
+    return legal[place].name === names[place] ? place : legal.findIndex((each) => each.name === names[place])
+  }
+}
