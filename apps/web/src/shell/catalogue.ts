@@ -1,0 +1,43 @@
+import type { ScreenDefinition } from './screen.ts'
+
+/** What the menu knows of a game before its script is loaded. */
+export interface Listing {
+  readonly id: string
+  readonly title: string
+  readonly pitch: string
+  /** One large emoji and three that circle it. They are listed in shell.emoji. */
+  readonly emoji: readonly [string, string, string, string]
+  readonly colour: string
+  readonly load: () => Promise<ScreenDefinition>
+}
+
+const folders = import.meta.glob<ScreenDefinition>('../games/*/index.ts', { import: 'default' })
+
+const games: Omit<Listing, 'load'>[] = [
+  {
+    id: 'new-moon',
+    title: 'New Moon',
+    pitch: 'Pull orbs from the bag and push your luck. Don’t blow up.',
+    emoji: ['🌙', '💣', '✨', '❤️'],
+    colour: '#a99bff',
+  },
+  {
+    id: 'emoji-zork',
+    title: 'Emoji Zork',
+    pitch: 'A dungeon without a single word. Find the crown.',
+    emoji: ['🏰', '🗡️', '🐉', '👑'],
+    colour: '#ffb65c',
+  },
+  {
+    id: 'crystal-climb',
+    title: 'Crystal Climb',
+    pitch: 'Run, jump and bounce your shots up ten towers.',
+    emoji: ['🧗', '🔮', '🪙', '💎'],
+    colour: '#44d0a7',
+  },
+]
+
+export const catalogue: readonly Listing[] = games.flatMap((game) => {
+  const file = `../games/${game.id}/index.ts`
+  return file in folders ? [{ ...game, load: folders[file] }] : []
+})

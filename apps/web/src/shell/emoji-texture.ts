@@ -1,0 +1,31 @@
+import { CanvasSource, Sprite, Texture } from 'pixi.js'
+import { element } from './element.ts'
+import { emojiPicture } from './emoji.ts'
+
+const SMALLEST_SIDE_PX = 32
+const LARGEST_SIDE_PX = 1024
+
+const textures = new Map<HTMLImageElement, Map<number, Texture>>()
+
+/** A texture that is sharp at `sizePx` on this display. It is shared and kept, so never destroy it. */
+export function emojiTexture(emoji: string, sizePx: number): Texture {
+  const picture = emojiPicture(emoji)
+  // Powers of two keep the cache small, however often the window is resized.
+  let side = SMALLEST_SIDE_PX
+  while (side < sizePx * devicePixelRatio && side < LARGEST_SIDE_PX) side *= 2
+  const bySide = textures.get(picture) ?? new Map<number, Texture>()
+  const texture = bySide.get(side) ?? rasterise(picture, side)
+  textures.set(picture, bySide.set(side, texture))
+  return texture
+}
+
+/** A sprite of that size, centred on its position. */
+export function emojiSprite(emoji: string, sizePx: number): Sprite {
+  return new Sprite({ texture: emojiTexture(emoji, sizePx), anchor: 0.5, width: sizePx, height: sizePx })
+}
+
+function rasterise(picture: HTMLImageElement, side: number): Texture {
+  const canvas = element('canvas', { width: side, height: side })
+  canvas.getContext('2d')?.drawImage(picture, 0, 0, side, side)
+  return new Texture({ source: new CanvasSource({ resource: canvas, autoGenerateMipmaps: true }) })
+}
