@@ -1,6 +1,5 @@
 import type { DrawScript } from './chance.js'
 import { OUT_OF_ROOM } from './ecs/entity-store.js'
-import { mixEntities } from './ecs/fingerprint.js'
 import { STATUS, STEPS, type StateImage } from './ecs/state-buffer.js'
 import { SystemError } from './errors.js'
 import type { GameEvent } from './event.js'
@@ -93,13 +92,13 @@ export class Machine {
 
   /** 64 bits for the state without the generator and the step count. The two lanes hold until the next call. */
   key(): Int32Array {
-    mixEntities(mixer.reset(0), this.world.state)
+    this.world.mixInto(mixer)
     return mixer.finish().lanes
   }
 
   hash(): string {
     const { state } = this.world
-    mixEntities(mixer.reset(0), state)
+    this.world.mixInto(mixer)
     for (let at = 0; at < GENERATOR_WORDS; at++) mixer.word(state.words[at])
     mixer.word(this.steps)
     return mixer.finish().hex()

@@ -13,6 +13,12 @@ export class Mixer {
     return this
   }
 
+  continueFrom(other: Mixer): this {
+    this.lanes[0] = other.lanes[0]
+    this.lanes[1] = other.lanes[1]
+    return this
+  }
+
   word(value: number): void {
     const { lanes } = this
     let stirred = Math.imul(lanes[0] ^ value, 0x9e3779b1)

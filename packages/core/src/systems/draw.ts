@@ -6,13 +6,18 @@ export const Draw = defineMessage<{ target: Entity }>('Draw')
 /** The answer of `draw`, which a later system must receive. */
 export const Drawn = defineMessage<{ target: Entity; kind: number }>('Drawn')
 
+// Filled anew for every draw. It is kept only to spare the allocation.
+const weights: number[] = []
+
 /** Draws without replacement, each thing left equally likely. A forced draw is an index into `world.query(Pile)`. */
 export function draw(world: World): void {
   for (const { target } of world.receive(Draw)) {
     const { holder, kind, count } = world.columns(Pile)
     const piles = world.query(Pile)
-    const pile =
-      piles[world.chance.weighted(piles.map((each) => (holder[each] === target ? count[each] : 0)))]
+    if (weights.length > piles.length) weights.length = piles.length
+    for (let at = 0; at < piles.length; at++)
+      weights[at] = holder[piles[at]] === target ? count[piles[at]] : 0
+    const pile = piles[world.chance.weighted(weights)]
     count[pile]--
     world.send(Drawn, { target, kind: kind[pile] })
   }

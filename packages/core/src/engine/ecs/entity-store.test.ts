@@ -162,3 +162,19 @@ test('with 70 component types, queries agree with a plain model through any chan
     { seed: 1, numRuns: 80 },
   )
 })
+
+test('the hash follows every change of masks, whenever it was last taken', () => {
+  const changes = [
+    (world) => world.spawn(),
+    (world) => world.add(1, Dot),
+    (world) => world.spawn(),
+    (world) => world.remove(1, Dot),
+    (world) => world.despawn(1),
+  ]
+  for (let count = 1; count <= changes.length; count++) {
+    const hashingEachTime = changes.slice(0, count).flatMap((change) => [() => match.hash(), change])
+    const match = createMatch(gameOf([Dot], ...hashingEachTime))
+    match.step('go')
+    expect(match.hash()).toBe(after([Dot], ...changes.slice(0, count)).hash())
+  }
+})

@@ -1,8 +1,10 @@
 import { didYouMean } from '../did-you-mean.js'
 import { grouped, limits } from '../limits.js'
+import type { Mixer } from '../mixer.js'
 import type { Columns, Component, Entity, Part } from './component.js'
-import { ALIVE, RESERVED, withoutFlags, type ComponentSlot, type Layout } from './layout.js'
-import type { IndexedQuery, QueryIndex } from './query-index.js'
+import { Fingerprint } from './fingerprint.js'
+import { ALIVE, notListed, RESERVED, withoutFlags, type ComponentSlot, type Layout } from './layout.js'
+import type { QueryIndex } from './query-index.js'
 import { describeQuery, type Query } from './query.js'
 import { capacityOf, ID_END, MASKS, StateBuffer, type StateImage } from './state-buffer.js'
 
@@ -30,8 +32,10 @@ export class EntityStore {
   protected readonly despawned: Entity[] = []
   private readonly shared: SharedStorage
   private readonly layout: Layout
+  /** By query id. */
   private readonly answers: (readonly Entity[] | undefined)[] = []
-  /** Mask bits changed since `answers` was checked, all words folded into one. */
+  private fingerprint: Fingerprint | undefined = undefined
+  /** Mask bits changed since `answers` and `fingerprint` were checked, all words folded into one. */
   private changedBits = 0
   /** No id below this one is free. */
   private lowestFree = 1
@@ -42,24 +46,25 @@ export class EntityStore {
     this.state = new StateBuffer(shared.layout, shared.capacity)
   }
 
+  // The next three run many times in every step. Their rare paths stand apart so that the JIT compiler inlines them.
+
   columns<Name extends string>(component: Component<Name>): Columns<Name> {
-    return this.state.stores[this.layout.slotOf(component).index] as Columns<string>
+    return (this.state.stores[component.id] ?? notListed(component)) as Columns<string>
   }
 
   query(query: Query): readonly Entity[] {
-    if (this.changedBits !== 0) this.forgetChangedAnswers()
-    const indexed = this.shared.index.lookUp(query)
-    return this.answers[indexed.place] ?? this.ask(indexed)
+    return (this.changedBits === 0 ? this.answers[query.id] : undefined) ?? this.ask(query)
   }
 
   only(query: Query): Entity {
     const found = this.query(query)
-    if (found.length !== 1) {
-      throw new Error(
-        `Expected exactly one entity with ${describeQuery(query)}, but there are ${found.length}.`,
-      )
-    }
-    return found[0]
+    return found.length === 1 ? found[0] : notOne(query, found)
+  }
+
+  mixInto(mixer: Mixer): void {
+    if (this.changedBits !== 0) this.forgetWhatChanged()
+    this.fingerprint ??= new Fingerprint(this.state)
+    this.fingerprint.mixInto(mixer)
   }
 
   exists(entity: Entity): boolean {
@@ -95,6 +100,7 @@ export class EntityStore {
     this.lowestFree = entity + 1
     if (entity >= words[ID_END]) words[ID_END] = entity + 1
     words[this.maskAt(entity)] = ALIVE
+    this.changedBits |= ALIVE
     for (const part of parts) this.attach(entity, part)
     return entity
   }
@@ -123,6 +129,7 @@ export class EntityStore {
       }
     }
     words[maskAt] = RESERVED
+    this.changedBits |= ALIVE
     this.despawned.push(entity)
     for (const { index } of layout.references) {
       const targets = columns[index]
@@ -180,9 +187,10 @@ export class EntityStore {
     this.changedBits |= bit
     for (const { index, initial } of fields) columns[index][entity] = initial
     for (const name in values) {
-      const field = fields.find((candidate) => candidate.name === name)
-      if (field === undefined) throw unknownField(component, name)
-      columns[field.index][entity] = values[name] ?? field.initial
+      let at = 0
+      while (at < fields.length && fields[at].name !== name) at++
+      if (at === fields.length) throw unknownField(component, name)
+      columns[fields[at].index][entity] = values[name] ?? fields[at].initial
     }
   }
 
@@ -194,16 +202,18 @@ export class EntityStore {
     for (const { index } of fields) columns[index][entity] = 0
   }
 
-  private ask(query: IndexedQuery): readonly Entity[] {
-    while (this.answers.length <= query.place) this.answers.push(undefined)
-    return (this.answers[query.place] = this.shared.index.answer(query, this.state.words))
+  private ask(query: Query): readonly Entity[] {
+    if (this.changedBits !== 0) this.forgetWhatChanged()
+    while (this.answers.length <= query.id) this.answers.push(undefined)
+    return (this.answers[query.id] ??= this.shared.index.answer(query, this.state.words))
   }
 
-  private forgetChangedAnswers(): void {
-    const { queries } = this.shared.index
-    for (let place = 0; place < this.answers.length; place++) {
-      if (queries[place].watchedBits & this.changedBits) this.answers[place] = undefined
+  private forgetWhatChanged(): void {
+    const { answers, changedBits } = this
+    for (const { id, watchedBits } of this.shared.index.queries) {
+      if (watchedBits & changedBits && id < answers.length) answers[id] = undefined
     }
+    this.fingerprint = undefined
     this.changedBits = 0
   }
 
@@ -220,12 +230,17 @@ export class EntityStore {
     const capacity = Math.max(neededCapacity, this.state.capacity * (this.outOfRoom ? 2 : 1))
     if (capacity > this.state.capacity) {
       this.state = new StateBuffer(this.layout, capacity)
+      this.fingerprint = undefined
       this.shared.capacity = Math.max(this.shared.capacity, capacity)
     }
     this.outOfRoom = false
     this.lowestFree = 1
     if (this.despawned.length > 0) this.despawned.length = 0
   }
+}
+
+function notOne(query: Query, found: readonly Entity[]): never {
+  throw new Error(`Expected exactly one entity with ${describeQuery(query)}, but there are ${found.length}.`)
 }
 
 function unknownField({ name, fields }: Component, field: string): Error {

@@ -60,9 +60,7 @@ export class Layout {
   }
 
   slotOf(component: Component): ComponentSlot {
-    const slot = this.slotById[component.id]
-    if (slot === undefined) throw new Error(`${component.name} is not in the game's list of components.`)
-    return slot
+    return this.slotById[component.id] ?? notListed(component)
   }
 
   /** The component at the lowest set bit of `bits`, which come from mask word `word` without its flags. */
@@ -74,4 +72,8 @@ export class Layout {
 /** A mask word's component bits alone. */
 export function withoutFlags(word: number, bits: number): number {
   return word === 0 ? bits & ~(ALIVE | RESERVED) : bits
+}
+
+export function notListed({ name }: Component): never {
+  throw new Error(`${name} is not in the game's list of components.`)
 }

@@ -4,8 +4,8 @@ import type { Query } from './query.js'
 import { StandIns, type StandIn } from './stand-ins.js'
 import { ID_END, MASKS } from './state-buffer.js'
 
-export interface IndexedQuery {
-  readonly place: number
+interface IndexedQuery {
+  readonly id: number
   /** The mask bits that can change its answer, all words folded into one. */
   readonly watchedBits: number
   /** Empty when it requires a component that the game does not list, and so matches nothing. */
@@ -39,12 +39,9 @@ export class QueryIndex {
     this.standIns = new StandIns(layout)
   }
 
-  lookUp(query: Query): IndexedQuery {
-    return this.byId[query.id] ?? this.register(query)
-  }
-
   /** The matching entities of the state `words`, ascending. An answer is never changed once given. */
-  answer(query: IndexedQuery, words: Int32Array): readonly Entity[] {
+  answer(asked: Query, words: Int32Array): readonly Entity[] {
+    const query = this.byId[asked.id] ?? this.register(asked)
     this.catchUp(words)
     query.found ??= query.all.length === 0 ? { dense: [] } : this.standIns.watch(query.all, query.none)
     return (query.answer ??= this.ascending(query.found.dense))
@@ -55,7 +52,7 @@ export class QueryIndex {
       components.flatMap((component) => this.layout.slotById[component.id] ?? [])
     const [required, excluded] = [listed(all), listed(none)]
     const query = {
-      place: this.queries.length,
+      id,
       watchedBits: [...required, ...excluded].reduce((bits, { bit }) => bits | bit, 0),
       all: required.length === all.length ? required : [],
       none: excluded,

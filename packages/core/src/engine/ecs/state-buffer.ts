@@ -17,6 +17,12 @@ export type Column = Float64Array | Float32Array | Int32Array | Uint8Array
 /** A copy of a whole buffer. It knows its own capacity. */
 export type StateImage = Int32Array
 
+interface WholeViews {
+  readonly doubles: Float64Array
+  readonly singles: Float32Array
+  readonly bytes: Uint8Array
+}
+
 const ARRAYS = { f64: Float64Array, f32: Float32Array, i32: Int32Array, entity: Int32Array, u8: Uint8Array }
 
 export function capacityOf(image: StateImage): number {
@@ -34,8 +40,9 @@ export class StateBuffer {
   readonly words: Int32Array<ArrayBuffer>
   /** By field index. */
   readonly columns: Column[] = []
-  /** By component index: its columns under their names. */
-  readonly stores: Record<string, Column>[] = []
+  /** By component id: its columns under their names. */
+  readonly stores: (Record<string, Column> | undefined)[]
+  private whole: WholeViews | undefined = undefined
 
   constructor(layout: Layout, capacity: number) {
     this.layout = layout
@@ -43,15 +50,25 @@ export class StateBuffer {
     const buffer = new ArrayBuffer(columnOffset(layout, capacity, layout.bytesPerEntity))
     this.words = new Int32Array(buffer)
     this.words[CAPACITY] = capacity
-    for (const { fields } of layout.slots) {
+    this.stores = layout.slotById.map(() => undefined)
+    for (const { component, fields } of layout.slots) {
       const store: Record<string, Column> = {}
       for (const field of fields) {
         const column = new ARRAYS[field.type](buffer, this.offsetOf(field), capacity)
         this.columns.push(column)
         store[field.name] = column
       }
-      this.stores.push(store)
+      this.stores[component.id] = store
     }
+  }
+
+  /** The whole buffer as each type of field. Made on demand, since most matches are never hashed. */
+  wholeViews(): WholeViews {
+    return (this.whole ??= {
+      doubles: new Float64Array(this.words.buffer),
+      singles: new Float32Array(this.words.buffer),
+      bytes: new Uint8Array(this.words.buffer),
+    })
   }
 
   offsetOf(field: FieldSlot): number {

@@ -1,4 +1,4 @@
 import { defineComponent } from '../../index.js'
 
 /** How far the player has come. The player is the one entity that has it. */
-export const Progress = defineComponent('Progress', { level: 1, bombsPulled: 0 })
+export const Progress = defineComponent('Progress', { level: 'i32', bombsPulled: 0 })
