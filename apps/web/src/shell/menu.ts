@@ -2,6 +2,7 @@ import { addressOf } from './address.ts'
 import { catalogue, type Listing } from './catalogue.ts'
 import { element } from './element.ts'
 import { emojiImage } from './emoji.ts'
+import './menu-cards.css'
 import './menu.css'
 import type { Records } from './records.ts'
 
@@ -22,7 +23,7 @@ export function createMenu({
   const cards = element('nav', { className: 'cards', ariaLabel: 'Games' })
   const menu = element(
     'main',
-    { className: 'menu stars', hidden: true },
+    { className: 'menu', hidden: true },
     element(
       'header',
       {},

@@ -1,4 +1,4 @@
-import type { ActionOf, ConfigInputOf, Entity, EventOf, Game, MatchOf } from '@orrery/core'
+import type { ActionOf, ConfigInputOf, Entity, EventOf, Game, MatchOf, Seed } from '@orrery/core'
 import type { Stage } from '@orrery/pixi'
 import type { Container } from 'pixi.js'
 import type { EmojiArt } from './emoji.ts'
@@ -62,6 +62,7 @@ export interface ScreenHost<G extends Game = Game> {
   readonly signal: AbortSignal
   readonly tweens: Tweens
   readonly reducedMotion: boolean
+  /** Only a real-time game pauses. It begins paused, unless it was restarted. */
   readonly pausedBy: Pauser | undefined
   /** The best score from before this match, if there is one. */
   readonly bestScore: number | undefined
@@ -72,8 +73,8 @@ export interface ScreenHost<G extends Game = Game> {
   /** Steps the match, calls the screen's `play`, tells the Lab and saves. Returns the reason if it is refused. */
   step(action: ActionOf<G>): string | undefined
   setPaused(paused: boolean): void
-  /** A new match with a new seed. The keys of `config` replace those of this match's config. */
-  restart(options?: { config?: ConfigInputOf<G> }): void
+  /** A new match, by default with a new seed. The keys of `config` replace those of this match's config. */
+  restart(options?: { config?: ConfigInputOf<G>; seed?: Seed }): void
   openMenu(): void
   playSound(sound: Sound): void
   /** Tells screen readers. */

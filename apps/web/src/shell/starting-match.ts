@@ -23,10 +23,13 @@ export function openingMatch(game: Game, seed: Seed | undefined, { records, noti
   }
 }
 
-/** The same config on a new seed. A config that came from the Lab still sets no best score. */
-export function restartedMatch(last: { match: Match; touched: boolean }, changes: unknown): Start {
+/** Keeps the config, but for the keys given. A config that came from the Lab still sets no best score. */
+export function restartedMatch(
+  last: { match: Match; touched: boolean },
+  { config: changes, seed = freshSeed() }: { config?: unknown; seed?: Seed } = {},
+): Start {
   const { game, config } = last.match
-  const match = createMatch(game, { seed: freshSeed(), config: Object.assign({}, config, changes) })
+  const match = createMatch(game, { seed, config: Object.assign({}, config, changes) })
   const touched = last.touched && JSON.stringify(config) !== JSON.stringify(createMatch(game).config)
   return { match, origin: 'restarted', touched }
 }

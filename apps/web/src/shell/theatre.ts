@@ -55,7 +55,7 @@ export async function createTheatre(
   }
 
   function begin(definition: ScreenDefinition, { match, origin, touched }: Start): Session {
-    const pausedBy = { opened: undefined, restarted: undefined, stored: 'player', lab: 'lab' } as const
+    const pausedBy = { opened: 'player', restarted: undefined, stored: 'player', lab: 'lab' } as const
     close()
     frame.inert = false
     frame.style.background = definition.background
@@ -87,12 +87,9 @@ export async function createTheatre(
     showAddress(definition.game.id, 'replaceState')
   }
 
-  function restart(options?: { config?: unknown }): void {
+  function restart(options?: { config?: unknown; seed?: Seed }): void {
     if (!session) return
-    replace(
-      session,
-      restartedMatch({ match: session.match, touched: session.progress.touched }, options?.config),
-    )
+    replace(session, restartedMatch({ match: session.match, touched: session.progress.touched }, options))
     services.announce('New game.')
   }
 

@@ -1,0 +1,80 @@
+import type { MatchOf, ViewOf } from '@orrery/core'
+import type { newMoon } from '@orrery/core/games'
+import type { Stage } from '@orrery/pixi'
+import { Container } from 'pixi.js'
+import { createBag } from './bag.ts'
+import { createBrush } from './brush.ts'
+import { createHearts } from './hearts.ts'
+import { layOut } from './layout.ts'
+import { createMoon, phaseOf } from './moon.ts'
+import { pulledOrbs } from './pulled-orbs.ts'
+import { createScoreboard } from './scoreboard.ts'
+import { createTray } from './tray.ts'
+
+export type NewMoon = typeof newMoon
+export type Board = ReturnType<typeof createBoard>
+
+export function orbsLeft({ bag }: ViewOf<NewMoon>): number {
+  return Object.values(bag).reduce((sum, count) => sum + count, 0)
+}
+
+/** All that Pixi draws, for one size of the stage. It shows what it is told, which may lag behind the match. */
+export function createBoard(match: MatchOf<NewMoon>, stage: Stage) {
+  const layout = layOut(stage)
+  const brush = createBrush(layout.scale * stage.pixelRatio)
+  const moon = createMoon(brush, layout)
+  const bag = createBag(brush, layout)
+  const tray = createTray(brush, layout)
+  const hearts = createHearts(brush, layout, match.config.maxHealth)
+  const scoreboard = createScoreboard(brush, layout)
+  const effects = new Container()
+  const view = new Container({
+    x: layout.left,
+    y: layout.top,
+    scale: layout.scale,
+    children: [moon.view, bag.view, tray.view, scoreboard.view, hearts.view, effects],
+  })
+  const shown = { score: 0, milestone: 0, lastMilestone: 0, orbsLeft: 0 }
+
+  function showScore(score: number): void {
+    shown.score = score
+    scoreboard.showScore(Math.round(score), shown.milestone)
+    moon.show(phaseOf(score, shown.milestone, shown.lastMilestone))
+  }
+
+  function showOrbsLeft(count: number): void {
+    shown.orbsLeft = count
+    bag.show(count)
+  }
+
+  return {
+    view,
+    layout,
+    brush,
+    moon,
+    bag,
+    tray,
+    hearts,
+    scoreboard,
+    effects,
+    showScore,
+    showOrbsLeft,
+    shown: shown as Readonly<typeof shown>,
+    /** Catches up with the match. */
+    show(): void {
+      const now = match.view()
+      shown.milestone = now.milestone
+      shown.lastMilestone = now.level > 1 ? match.config.levels[now.level - 2].milestone : 0
+      showScore(now.score)
+      showOrbsLeft(orbsLeft(now))
+      scoreboard.showLevel(now.level, now.levels)
+      scoreboard.showMultiplier(now.multiplier)
+      hearts.show(now.health)
+      tray.show(pulledOrbs(match), shown.orbsLeft)
+    },
+    destroy(): void {
+      view.destroy({ children: true })
+      brush.destroy()
+    },
+  }
+}

@@ -1,0 +1,87 @@
+import type { EventOf } from '@orrery/core'
+import { createEventPlayer } from '@orrery/pixi'
+import type { ScreenHost } from '../../shell/index.ts'
+import type { Board, NewMoon } from './board.ts'
+import type { Controls } from './controls.ts'
+import { celebrate, explode, flyPoints, greetLevel, mend, multiply } from './effects.ts'
+import { createMotion } from './motion.ts'
+import { raiseOrb, type RaisedOrb } from './raised-orb.ts'
+import { sounds } from './sounds.ts'
+
+/** The game's events, and the screen's own cues between them. */
+type Cue = EventOf<NewMoon> | { type: 'orb-spent' } | { type: 'over' }
+
+export type Choreography = ReturnType<typeof createChoreography>
+
+/** Shows a step's events in order. A quick player only makes their effects overlap. */
+export function createChoreography(host: ScreenHost<NewMoon>, board: Board, controls: Controls) {
+  const motion = createMotion(host, board)
+  const context = { host, board, motion }
+  let orb: RaisedOrb | undefined
+
+  const player = createEventPlayer<Cue>({
+    handlers: {
+      'orb-drawn'({ event }) {
+        host.playSound(sounds.pull)
+        motion.squash(board.bag.body)
+        board.showOrbsLeft(board.shown.orbsLeft - 1)
+        orb = raiseOrb(event.orb, context)
+        return orb.busyMs
+      },
+      scored({ event }) {
+        flyPoints(context, event, controls.offerAdvance)
+        return 650
+      },
+      damaged({ event }) {
+        explode(context, event)
+        return 550
+      },
+      healed({ event }) {
+        mend(context, event)
+        return 550
+      },
+      'multiplier-changed'({ event }) {
+        multiply(context, event.multiplier)
+        return 550
+      },
+      'level-started': ({ event }) => greetLevel(context, event.level),
+      'orb-spent'() {
+        orb?.stow()
+        return 400
+      },
+      over() {
+        if (host.match.status === 'won') celebrate(context)
+        else host.playSound(sounds.lost)
+        controls.showEnd()
+      },
+    },
+  })
+
+  /** Ends every effect at once. */
+  function stop(): void {
+    player.reset()
+    orb?.stow()
+    host.tweens.finish()
+  }
+
+  return {
+    stop,
+    play(action: string, events: readonly EventOf<NewMoon>[]): void {
+      const cues: Cue[] = [...events]
+      if (action === 'pull') {
+        player.skip()
+        cues.push({ type: 'orb-spent' })
+      } else {
+        stop()
+        board.show()
+      }
+      if (host.match.status !== 'playing') cues.push({ type: 'over' })
+      player.play(cues)
+    },
+    /** Shakes what stands in the way: the empty bag, or the score that is short. */
+    refuse(action: string): void {
+      host.playSound(sounds.nothing)
+      motion.wobble(action === 'pull' ? board.bag.body : board.scoreboard.score)
+    },
+  }
+}

@@ -1,0 +1,88 @@
+import { bindKeys } from '@orrery/pixi'
+import { element, type ScreenHost } from '../../shell/index.ts'
+import { BAG_SIZE } from './bag.ts'
+import type { NewMoon } from './board.ts'
+import { createEndCard, keyHint } from './end-card.ts'
+import { onScreen, type Layout } from './layout.ts'
+import { describeBoard } from './narration.ts'
+import { pulledOrbs } from './pulled-orbs.ts'
+
+export type Controls = ReturnType<typeof createControls>
+
+/** The keys, and the DOM over the board: the bag's button, the way on, and the end card. */
+export function createControls(host: ScreenHost<NewMoon>, act: (action: 'pull' | 'advance') => void) {
+  const { match } = host
+  const summary = element('p', { className: 'visually-hidden moon-summary' })
+  const bag = element('button', {
+    className: 'moon-bag',
+    ariaLabel: 'Pull an orb',
+    onclick: () => act('pull'),
+  })
+  const advance = element('button', {
+    className: 'button primary moon-advance',
+    onclick: () => act('advance'),
+  })
+  const hint = element(
+    'p',
+    { className: 'moon-hint' },
+    element('span', { className: 'moon-by-touch' }, 'Tap the bag'),
+    element('span', { className: 'moon-by-mouse' }, 'Click the bag or press', element('kbd', {}, 'Space')),
+  )
+  const root = element(
+    'div',
+    { className: 'moon' },
+    element('h1', { className: 'visually-hidden' }, 'New Moon'),
+    summary,
+    bag,
+    advance,
+    hint,
+  )
+  let endCard: HTMLElement | undefined
+  host.element.append(root)
+
+  const onEnter = () => (endCard ? host.restart() : act('advance'))
+  bindKeys({ Space: () => act('pull'), Enter: onEnter, NumpadEnter: onEnter }, { signal: host.signal })
+
+  function offerAdvance(): void {
+    const { level, levels } = match.view()
+    advance.hidden = !match.legalActions().includes('advance')
+    advance.replaceChildren(level === levels ? 'Finish' : 'Next level', keyHint('Enter'))
+    hint.hidden = match.steps > 0 || !advance.hidden
+  }
+
+  function showEnd(): void {
+    const hadFocus = root.contains(document.activeElement)
+    endCard?.remove()
+    endCard = match.status === 'playing' ? undefined : root.appendChild(createEndCard(host))
+    bag.hidden = endCard !== undefined
+    offerAdvance()
+    if (hadFocus) endCard?.querySelector('button')?.focus()
+  }
+
+  /** The way on is only withdrawn here. It is offered when the moon is seen to fill. */
+  function stepped(): void {
+    summary.textContent = describeBoard(match.view(), pulledOrbs(match))
+    hint.hidden = true
+    if (!advance.hidden) offerAdvance()
+  }
+
+  return {
+    offerAdvance,
+    showEnd,
+    stepped,
+    show(): void {
+      stepped()
+      showEnd()
+    },
+    place(layout: Layout): void {
+      const pixels = (name: string, value: number) => root.style.setProperty(`--${name}`, `${value}px`)
+      for (const part of ['bag', 'advance'] as const) {
+        const { x, y } = onScreen(layout, layout[part])
+        pixels(`${part}-x`, x)
+        pixels(`${part}-y`, y)
+      }
+      pixels('unit', layout.scale)
+      pixels('bag-size', BAG_SIZE * layout.scale)
+    },
+  }
+}

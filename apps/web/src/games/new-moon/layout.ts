@@ -1,0 +1,76 @@
+export interface Point {
+  readonly x: number
+  readonly y: number
+}
+
+/** Where things stand, in board units. */
+interface Plan {
+  readonly width: number
+  readonly height: number
+  readonly level: Point
+  /** The right end of the row. */
+  readonly hearts: Point
+  readonly moon: Point & { readonly radius: number }
+  readonly score: Point
+  readonly multiplier: Point
+  /** Where a pulled orb hangs while it takes effect. */
+  readonly reveal: Point
+  readonly bag: Point
+  readonly tray: Point
+  readonly advance: Point
+}
+
+/** A plan, and how it is fitted into the screen: `scale` CSS pixels to a unit, from `left` and `top`. */
+export interface Layout extends Plan {
+  readonly scale: number
+  readonly left: number
+  readonly top: number
+}
+
+const UPRIGHT: Plan = {
+  width: 360,
+  height: 592,
+  level: { x: 18, y: 20 },
+  hearts: { x: 344, y: 20 },
+  moon: { x: 180, y: 104, radius: 54 },
+  score: { x: 180, y: 186 },
+  multiplier: { x: 290, y: 104 },
+  reveal: { x: 180, y: 250 },
+  bag: { x: 180, y: 356 },
+  tray: { x: 180, y: 477 },
+  advance: { x: 180, y: 554 },
+}
+
+const SIDEWAYS: Plan = {
+  width: 640,
+  height: 360,
+  level: { x: 40, y: 24 },
+  hearts: { x: 600, y: 24 },
+  moon: { x: 170, y: 138, radius: 72 },
+  score: { x: 170, y: 244 },
+  multiplier: { x: 290, y: 138 },
+  reveal: { x: 452, y: 82 },
+  bag: { x: 452, y: 188 },
+  tray: { x: 452, y: 308 },
+  advance: { x: 170, y: 308 },
+}
+
+const LARGEST_SCALE = 2.2
+
+/** Takes the plan that fills the screen better. */
+export function layOut({ width, height }: { width: number; height: number }): Layout {
+  const scaleOf = (plan: Plan) => Math.min(width / plan.width, height / plan.height)
+  const plan = scaleOf(UPRIGHT) >= scaleOf(SIDEWAYS) ? UPRIGHT : SIDEWAYS
+  const scale = Math.min(scaleOf(plan), LARGEST_SCALE)
+  return {
+    ...plan,
+    scale,
+    left: Math.round((width - plan.width * scale) / 2),
+    top: Math.round((height - plan.height * scale) / 2),
+  }
+}
+
+/** A point of the board in CSS pixels. */
+export function onScreen({ scale, left, top }: Layout, { x, y }: Point): Point {
+  return { x: left + x * scale, y: top + y * scale }
+}

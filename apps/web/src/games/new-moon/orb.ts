@@ -1,0 +1,47 @@
+import type { Sprite } from 'pixi.js'
+import { emojiPicture, FONT } from '../../shell/index.ts'
+import { blend, disc, type Brush } from './brush.ts'
+
+/** Each colour is one on which its emoji stands out. */
+const LOOKS = new Map([
+  ['bomb', { emoji: '💣', colour: '#ff7a52' }],
+  ['point', { emoji: '✨', colour: '#3f6bff' }],
+  ['collector', { emoji: '💰', colour: '#14a878' }],
+  ['survivor', { emoji: '🛡️', colour: '#c5f1ff' }],
+  ['health', { emoji: '❤️', colour: '#ffc4e1' }],
+  ['multiplier', { emoji: '✖️', colour: '#ffd23f' }],
+])
+const UNKNOWN = { emoji: '', colour: '#9a98b8' }
+
+/** What an orb's name says about its looks. */
+export function readOrb(name: string): { kind: string; number: string; emoji: string; colour: string } {
+  const kind = name.replace(/\d+$/, '')
+  return { kind, number: name.slice(kind.length), ...(LOOKS.get(kind) ?? UNKNOWN) }
+}
+
+export function orbSprite(brush: Brush, name: string, radius: number): Sprite {
+  const { number, emoji, colour } = readOrb(name)
+  return brush.picture(`orb ${name}`, radius * 2.3, (pen) => {
+    // Painted at a radius of 20, since browsers lay out very small type badly.
+    pen.scale(radius / 20, radius / 20)
+    disc(pen, 0, 0, 20, colour)
+    disc(
+      pen,
+      0,
+      0,
+      20,
+      blend(pen.createRadialGradient(-7, -9, 0, -2, -3, 24), '#ffffff80', '#ffffff0a', '#1a0b4d50'),
+    )
+    pen.beginPath()
+    pen.arc(0, 0, 17.3, Math.PI * 1.12, Math.PI * 1.4)
+    Object.assign(pen, { lineCap: 'round', lineJoin: 'round', lineWidth: 1.6, strokeStyle: '#ffffffb0' })
+    pen.stroke()
+
+    if (number === '') return pen.drawImage(emojiPicture(emoji), -14, -14, 28, 28)
+    pen.drawImage(emojiPicture(emoji), -14.5, -14.5, 24, 24)
+    Object.assign(pen, { font: `700 19px "${FONT}"`, textAlign: 'right', lineWidth: 4 })
+    Object.assign(pen, { strokeStyle: '#1b1446', fillStyle: '#fff' })
+    pen.strokeText(number, 16, 16, 34)
+    pen.fillText(number, 16, 16, 34)
+  })
+}
