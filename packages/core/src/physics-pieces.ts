@@ -1,1 +1,15 @@
-export {}
+export { Body } from './components/body.js'
+export { Position } from './components/position.js'
+export { PowerUpTimer } from './components/power-up-timer.js'
+export { Projectile } from './components/projectile.js'
+export { Target } from './components/target.js'
+export { Velocity } from './components/velocity.js'
+
+export { projectileEvents } from './physics/burst.js'
+export { touching } from './physics/sweep-bodies.js'
+export { createTileMap, type TileMap } from './physics/tile-map.js'
+
+export { bounce } from './systems/bounce.js'
+export { Hit, hits } from './systems/hits.js'
+export { movement } from './systems/movement.js'
+export { timerEvents, timers } from './systems/timers.js'

@@ -1,0 +1,114 @@
+import * as z from 'zod'
+
+const speed = (pxPerSecond: number) => z.number().min(0).max(60_000).default(pxPerSecond)
+const gravity = (pxPerSecondSquared: number) => z.number().min(1).max(1_000_000).default(pxPerSecondSquared)
+const size = (px: number) => z.int().min(1).max(1024).default(px)
+const count = (value: number, least = 0) => z.int().min(least).max(1_000_000).default(value)
+const levels = (list: number[]) => z.array(z.int().min(1)).max(MOST_LEVELS).default(list)
+const group = <Shape extends z.ZodRawShape>(shape: Shape) => {
+  const schema = z.strictObject(shape)
+  return schema.prefault({} as z.input<typeof schema>)
+}
+
+const MOST_LEVELS = 100
+
+const timer = () =>
+  group({
+    durationTicks: count(600, 1),
+    warningTicks: count(120).describe('The warning comes when this many ticks remain.'),
+  })
+
+const projectile = z.strictObject({
+  kind: z.string().min(1).max(100).describe('Its name in views and events.'),
+  needs: z
+    .array(z.enum(['pendant', 'hourglass']))
+    .max(2)
+    .default([])
+    .describe('A running pendant, a collected hourglass, or both.'),
+  sizePx: size(16),
+  speed: z.number().min(1).max(60_000).default(240),
+  liftSpeed: speed(100).describe('How fast it rises at first.'),
+  gravity: z.number().min(0).max(1_000_000).default(1200),
+  bounces: count(3),
+  bounceHeightPx: z.number().positive().max(100_000).default(32),
+  rangeTiles: z.number().positive().max(10_000).default(5),
+  piercing: z.boolean().default(false),
+})
+
+/** Every key with its own bounds. Speeds are in px/s and gravity in px/s². */
+export const configShape = z.strictObject({
+  startLevel: z.int().min(1).default(1),
+  maps: z
+    .array(z.array(z.string()).min(1))
+    .min(1)
+    .max(MOST_LEVELS)
+    .optional()
+    .describe('Drawn levels, each as rows of text. They replace the generated towers.'),
+  extras: z
+    .boolean()
+    .default(true)
+    .describe('Projectile types after the first, hourglasses and the achievement.'),
+  tileSizePx: z.int().min(8).max(1024).default(64),
+  player: group({
+    widthPx: size(36),
+    heightPx: size(48),
+    runSpeed: speed(180),
+    climbSpeed: speed(120),
+    jumpSpeed: speed(600),
+    gravity: gravity(1800),
+    maxFallSpeed: z.number().min(1).max(60_000).default(900),
+    coyoteTicks: count(6).describe('How long a jump still works after leaving a ledge.'),
+    jumpBufferTicks: count(6).describe('How long before landing a jump may be pressed.'),
+    ladderGripPx: size(10).describe('How much of the body must be over a ladder to take hold of it.'),
+    lives: count(3, 1),
+    maxLives: count(5, 1),
+    safeTicks: count(120, 1).describe('The safety after losing a life.'),
+  }),
+  stomp: group({
+    bounceSpeed: speed(400),
+    comboTicks: count(90, 1),
+    marginPx: count(12).describe("How far below an enemy's top the feet may be and still land on it."),
+  }),
+  enemies: group({
+    widthPx: size(44),
+    heightPx: size(40),
+    gravity: gravity(1800),
+    caterpillar: group({ speed: speed(40), points: count(50) }),
+    beetle: group({ speed: speed(80), points: count(75) }),
+    frog: group({ speed: speed(120), points: count(200), hopHeightPx: size(48), restTicks: count(30) }),
+    spider: group({ speed: speed(150), points: count(300), sightTiles: count(4) }),
+  }),
+  spikes: group({ widthPx: size(32), heightPx: size(16) }),
+  door: group({ widthPx: size(48), heightPx: size(64) }),
+  pickups: group({ sizePx: size(32), coinPoints: count(50), gemPoints: count(500) }),
+  crystal: timer(),
+  pendant: timer(),
+  hourglass: group({ bonusTicks: count(120).describe('What each adds to every later crystal ball.') }),
+  crystalHunter: group({ kills: count(10, 1) }),
+  projectiles: z
+    .array(projectile)
+    .min(1)
+    .max(100)
+    .prefault([{ kind: 'crystal' }, { kind: 'piercing', needs: ['pendant'], piercing: true }])
+    .describe('The player fires the last type whose needs are met.'),
+  towers: group({
+    count: z.int().min(1).max(MOST_LEVELS).default(10),
+    widthTiles: z.int().min(12).max(64).default(16),
+    floorSpacingTiles: z.int().min(4).max(8).default(4),
+    baseFloors: z.int().min(1).max(20).default(4).describe('A tower has this many floors, plus its level.'),
+    widestGapTiles: z.int().min(1).max(4).default(2),
+    enemies: z.boolean().default(true).describe('Off, the same towers stand empty of enemies.'),
+    crystalFromLevel: count(6, 1),
+    pendantFromLevel: count(4, 1),
+    hourglassLevels: levels([7, 9]),
+    lifeLevels: levels([3, 6, 9]),
+  }),
+})
+
+export type ClimbConfig = z.output<typeof configShape>
+
+/** Why a config is refused, and at which key. */
+export interface Fault {
+  readonly path: (string | number)[]
+  readonly message: string
+}

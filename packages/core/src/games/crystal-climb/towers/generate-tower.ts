@@ -1,0 +1,40 @@
+import type { Chance } from '../../../index.js'
+import type { ClimbConfig } from '../config-shape.js'
+import { SYMBOLS } from '../kinds.js'
+import { planFloors, type Floor } from './floor-plan.js'
+import { layHazards } from './lay-hazards.js'
+import { placeEnemies } from './place-enemies.js'
+import { placePickups, type Placing } from './place-pickups.js'
+
+// Saves replay through this folder. Any change to what it draws, or in which order, needs a config key and a migration.
+
+/** A level as the rows of a drawn map. What the config turns off is left out last, so the rest stays the same. */
+export function generateTower(level: number, config: ClimbConfig, chance: Chance): string[] {
+  const floors = planFloors(level, config, chance)
+  layHazards(floors, level, config, chance)
+  const pickups = placePickups(floors, level, config, chance)
+  const enemies = placeEnemies(floors, pickups, level, chance)
+  return drawTower(floors, config.towers.floorSpacingTiles, [
+    ...pickups.filter(({ kind }) => config.extras || kind !== 'hourglass'),
+    ...(config.towers.enemies ? enemies : []),
+  ])
+}
+
+function drawTower(floors: readonly Floor[], spacing: number, placings: readonly Placing[]): string[] {
+  const cells = Array.from({ length: floors.length * spacing }, () => floors[0].ground.map((): string => '.'))
+  const rowOf = (floor: Floor) => cells.length - 1 - floors.indexOf(floor) * spacing
+  for (const floor of floors) {
+    const row = rowOf(floor)
+    for (const [column, ground] of floor.ground.entries()) {
+      if (ground !== 'gap') cells[row][column] = '#'
+      if (ground === 'spikes') cells[row - 1][column] = SYMBOLS.spikes
+    }
+    for (const column of floor.entries) {
+      if (floor === floors[0]) cells[row - 1][column] = SYMBOLS.player
+      else for (let rung = 0; rung < spacing; rung++) cells[row + rung][column] = 'H'
+    }
+    if (floor === floors.at(-1)) cells[row - 1][floor.exits[0]] = SYMBOLS.door
+  }
+  for (const { kind, floor, column, lift } of placings) cells[rowOf(floor) - 1 - lift][column] = SYMBOLS[kind]
+  return cells.map((row) => row.join(''))
+}

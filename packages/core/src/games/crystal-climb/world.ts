@@ -1,0 +1,27 @@
+import { PowerUpTimer, type Entity, type ReadonlyWorld, type World } from '../../index.js'
+import type { ClimbAction } from './actions.js'
+import { Progress } from './components.js'
+import type { ClimbConfig } from './config-shape.js'
+import type { ClimbEvent } from './events.js'
+import { TIMER_KINDS, type TimerKind } from './kinds.js'
+import type { Level } from './level.js'
+
+export type ClimbWorld<Action = ClimbAction> = World<ClimbEvent, ClimbConfig, Action, readonly Level[]>
+export type ClimbState = ReadonlyWorld<ClimbConfig, readonly Level[]>
+
+export function levelNumber(world: ClimbState): number {
+  return world.columns(Progress).level[world.only(Progress)]
+}
+
+export function currentLevel(world: ClimbState): Level {
+  return world.data[levelNumber(world) - 1]
+}
+
+/** Setup spawns the timers in the order of their kinds. */
+export function timerOf(world: ClimbState, kind: TimerKind): Entity {
+  return world.query(PowerUpTimer)[TIMER_KINDS.indexOf(kind)]
+}
+
+export function ticksLeftOf(world: ClimbState, kind: TimerKind): number {
+  return world.columns(PowerUpTimer).ticksLeft[timerOf(world, kind)]
+}

@@ -1,0 +1,58 @@
+/** Square tiles for `movement`, with the top left corner at the origin. Outside the map is solid. */
+export interface TileMap {
+  readonly tileSizePx: number
+  /** Whether the tile stops a body from every side. Columns and rows count from 0. */
+  isSolid(column: number, row: number): boolean
+  /** Whether the tile can be stood on: it is solid, or a one-way platform. */
+  isFloor(column: number, row: number): boolean
+}
+
+const EMPTY = 0
+const PLATFORM = 1
+const SOLID = 2
+
+class TileGrid implements TileMap {
+  readonly tileSizePx: number
+  private readonly columns: number
+  private readonly rows: number
+  private readonly tiles: Uint8Array
+
+  constructor(rows: readonly string[], tileSizePx: number) {
+    this.tileSizePx = tileSizePx
+    this.columns = rows[0].length
+    this.rows = rows.length
+    const text = rows.join('')
+    this.tiles = new Uint8Array(text.length)
+    for (let at = 0; at < text.length; at++) {
+      this.tiles[at] = text[at] === '#' ? SOLID : text[at] === '-' ? PLATFORM : EMPTY
+    }
+  }
+
+  isSolid(column: number, row: number): boolean {
+    return this.tileAt(column, row) === SOLID
+  }
+
+  isFloor(column: number, row: number): boolean {
+    return this.tileAt(column, row) !== EMPTY
+  }
+
+  private tileAt(column: number, row: number): number {
+    const inside = column >= 0 && column < this.columns && row >= 0 && row < this.rows
+    return inside ? this.tiles[row * this.columns + column] : SOLID
+  }
+}
+
+/** Reads rows of equal length: `#` is solid, `-` a platform that only stops a fall, and anything else empty. */
+export function createTileMap(rows: readonly string[], { tileSizePx }: { tileSizePx: number }): TileMap {
+  if (!(Number.isSafeInteger(tileSizePx) && tileSizePx > 0)) {
+    throw new RangeError(`tileSizePx must be a whole number from 1, not ${tileSizePx}.`)
+  }
+  if (!rows[0]) throw new RangeError('A tile map needs at least one tile.')
+  const ragged = rows.findIndex((row) => row.length !== rows[0].length)
+  if (ragged !== -1) {
+    throw new RangeError(
+      `Row ${ragged + 1} of a tile map has ${rows[ragged].length} tiles, but row 1 has ${rows[0].length}.`,
+    )
+  }
+  return new TileGrid(rows, tileSizePx)
+}

@@ -1,0 +1,66 @@
+import { Body } from '../components/body.js'
+import { Position } from '../components/position.js'
+import { Projectile } from '../components/projectile.js'
+import { Target } from '../components/target.js'
+import { defineMessage, defineQuery, type Entity } from '../engine/index.js'
+import { BodyGrid } from '../physics/body-grid.js'
+import { burst, type ProjectileWorld } from '../physics/burst.js'
+import { NEVER, pathsIn, timeOfTouch, type Paths } from '../physics/sweep-bodies.js'
+import { flyingProjectiles } from './movement.js'
+
+/** Sent by `hits` when a projectile of `kind` hits `target`. A later system must receive it, and decides what it costs. */
+export const Hit = defineMessage<{ target: Entity; kind: number }>('Hit')
+
+const placedTargets = defineQuery({ all: [Position, Body, Target] })
+
+// Scratch: filled anew in each call.
+const grid = new BodyGrid()
+
+/**
+ * A projectile hits the first `Target` on its path and bursts there; a piercing one hits them all. List it between
+ * `movement` and `bounce`, so that a target in front of a wall is hit.
+ */
+export function hits(world: ProjectileWorld): void {
+  const shots = world.query(flyingProjectiles)
+  const targets = world.query(placedTargets)
+  if (shots.length === 0 || targets.length === 0) return
+  const paths = pathsIn(world)
+  const { kind, piercing } = world.columns(Projectile)
+  const { hitsLeft } = world.columns(Target)
+  grid.fill(paths, targets)
+  for (let at = 0; at < shots.length; at++) {
+    const shot = shots[at]
+    const nearby = grid.gather(paths, shot)
+    for (let target; (target = firstHit(paths, shot, nearby, hitsLeft)) !== 0;) {
+      world.send(Hit, { target, kind: kind[shot] })
+      hitsLeft[target] = piercing[shot] ? 0 : hitsLeft[target] - 1
+      if (piercing[shot]) continue
+      burstOn(world, shot, timeOfTouch(paths, shot, target))
+      break
+    }
+  }
+}
+
+/** Of targets that are met at the same moment the lowest id is first, so that the grid's order has no effect. */
+function firstHit(paths: Paths, shot: Entity, nearby: number, hitsLeft: Record<Entity, number>): Entity {
+  let first = 0
+  let firstTime = NEVER
+  for (let at = 0; at < nearby; at++) {
+    const target = grid.found[at]
+    if (hitsLeft[target] <= 0 || target === shot) continue
+    const time = timeOfTouch(paths, shot, target)
+    if (time < firstTime || (time === firstTime && target < first)) {
+      first = target
+      firstTime = time
+    }
+  }
+  return first
+}
+
+function burstOn(world: ProjectileWorld, shot: Entity, time: number): void {
+  const { x, y } = world.columns(Position)
+  const { movedX, movedY } = world.columns(Body)
+  x[shot] -= movedX[shot] * (1 - time)
+  y[shot] -= movedY[shot] * (1 - time)
+  burst(world, shot, 'enemy')
+}

@@ -1,0 +1,31 @@
+import { PowerUpTimer } from '../components/power-up-timer.js'
+import { event, type Entity, type World } from '../engine/index.js'
+
+/** The events of `timers`, about timer entity `id`. */
+export const timerEvents = {
+  'timer-warning': event<{ id: Entity; kind: string }>(),
+  'timer-expired': event<{ id: Entity; kind: string }>(),
+}
+
+type TimerEvent<Kind> =
+  { type: 'timer-warning'; id: Entity; kind: Kind } | { type: 'timer-expired'; id: Entity; kind: Kind }
+
+/** Counts every running `PowerUpTimer` down by one tick. `kinds` names them for the events. */
+export function timers<const Kind extends string>(
+  world: World<NoInfer<TimerEvent<Kind>>>,
+  { kinds }: { kinds: readonly Kind[] },
+): void {
+  const { kind, ticksLeft, warningTicks } = world.columns(PowerUpTimer)
+  for (const timer of world.query(PowerUpTimer)) {
+    if (ticksLeft[timer] <= 0) continue
+    const name = kinds[kind[timer]]
+    if (name === undefined)
+      throw new RangeError(`Timer ${timer} is of kind ${kind[timer]}, which has no name.`)
+    const before = ticksLeft[timer]
+    ticksLeft[timer] = Math.max(0, before - 1)
+    if (ticksLeft[timer] === 0) world.emit({ type: 'timer-expired', id: timer, kind: name })
+    else if (before > warningTicks[timer] && ticksLeft[timer] <= warningTicks[timer]) {
+      world.emit({ type: 'timer-warning', id: timer, kind: name })
+    }
+  }
+}
