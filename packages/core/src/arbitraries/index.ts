@@ -1,1 +1,2 @@
-export {}
+export { emojiZorkConfig } from './emoji-zork-config.js'
+export { crystalClimbConfig } from './crystal-climb-config.js'
