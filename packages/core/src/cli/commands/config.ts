@@ -1,0 +1,55 @@
+import * as z from 'zod'
+import type { Game } from '../../engine/game.js'
+import { isRecord } from '../../engine/json.js'
+import { ExitCode } from '../exit-code.js'
+import { checkOutput } from '../files/output-file.js'
+import { readConfig } from '../files/read-input.js'
+import { loadGame } from '../games/load-game.js'
+import { deliver } from '../report/present.js'
+import { jsonText, type Terminal } from '../terminal.js'
+
+interface Flags {
+  readonly schema?: boolean
+  readonly config?: string
+  readonly out?: string
+  readonly json?: boolean
+}
+
+export async function configCommand(name: string, flags: Flags, terminal: Terminal): Promise<ExitCode> {
+  await checkOutput(flags.out, [name, flags.config])
+  const game = await loadGame(name)
+  const text = jsonText(flags.schema ? schemaOf(game) : await readConfig(game, flags.config))
+  if (flags.out === undefined) terminal.stdout.write(text)
+  else await deliver(terminal, flags, flags.out, text)
+  return ExitCode.fine
+}
+
+/** Describes a config file, which may be partial, and not the whole config that a game gets. */
+function schemaOf(game: Game): object {
+  const schema = z.toJSONSchema(game.config, { io: 'input', target: 'draft-7', unrepresentable: 'any' })
+  excuseDefaults(schema, undefined)
+  return {
+    ...schema,
+    title: `Config of ${game.id}`,
+    properties: { $schema: { type: 'string' }, ...schema.properties },
+    // VS Code reads these two.
+    allowComments: true,
+    allowTrailingCommas: true,
+  }
+}
+
+/** Objects with fixed keys merge, so a key that the default supplies is not required, whatever zod says. */
+function excuseDefaults(schema: z.core.JSONSchema.JSONSchema, inherited: unknown): void {
+  const fallback = inherited ?? schema.default
+  const supplied = (key: string) => (isRecord(fallback) ? fallback[key] : undefined)
+  if (schema.properties === undefined) return
+  for (const [key, child] of Object.entries(schema.properties)) {
+    if (typeof child === 'object') excuseDefaults(child, supplied(key))
+  }
+  const needsNothing = (child: unknown) =>
+    isRecord(child) && 'properties' in child && child.required === undefined
+  const required = schema.required?.filter(
+    (key) => supplied(key) === undefined && !needsNothing(schema.properties?.[key]),
+  )
+  schema.required = required?.length ? required : undefined
+}

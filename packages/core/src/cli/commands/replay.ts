@@ -1,0 +1,64 @@
+import { quote, SaveError } from '../../engine/errors.js'
+import type { Game } from '../../engine/game.js'
+import { valueAt } from '../../engine/json.js'
+import { limits } from '../../engine/limits.js'
+import { loadMatch } from '../../engine/saves/load-match.js'
+import { migrate } from '../../engine/saves/migrate.js'
+import { readSave } from '../../engine/saves/read-save.js'
+import type { SaveFile } from '../../engine/saves/save-file.js'
+import { ExitCode } from '../exit-code.js'
+import { CommandError, inFile } from '../explain-error.js'
+import { readInput } from '../files/read-input.js'
+import { loadGame } from '../games/load-game.js'
+import { shippedGames } from '../games/shipped-games.js'
+import { present, type ReportFlags } from '../report/present.js'
+import { replayReport, replayResult } from '../summaries/replay.js'
+import { retell } from '../summaries/story.js'
+import type { Terminal } from '../terminal.js'
+
+interface Flags extends ReportFlags {
+  readonly game?: string
+  readonly all?: boolean
+  readonly ignoreChangedRules?: boolean
+}
+
+const LAST_BEATS = 50
+
+export async function replayCommand(path: string, flags: Flags, terminal: Terminal): Promise<ExitCode> {
+  const content = await readInput(path, limits.saveLength)
+  const save = inFile(path, () => readSave(content))
+  const game = await loadGame(flags.game ?? shippedId(path, save))
+  const { config, log } = inFile(path, () => migrate(game, save))
+
+  // A fuzz failure may well replay differently: that can be the failure itself, or its fix.
+  const isFuzzFailure = valueAt(save.note, ['fuzz']) !== undefined
+  const recheck = isFuzzFailure
+    ? await (await import('../../lab/fuzz-exports.js')).fuzz(game, { save: content })
+    : undefined
+  if (!isFuzzFailure) inFile(path, () => checkReplays(game, content, flags))
+
+  const story = retell(game, { seed: save.seed, config, log }, flags.all || flags.csv ? Infinity : LAST_BEATS)
+  const result = replayResult(save, story, recheck?.failure)
+  await present(terminal, flags, {
+    result,
+    report: replayReport(game, { save, story, result, isFuzzFailure }),
+  })
+  return result.ok ? ExitCode.fine : ExitCode.finding
+}
+
+function shippedId(path: string, { game: { id } }: SaveFile): string {
+  // Whatever a save names, only a flag makes the command load a module.
+  if (shippedGames.has(id)) return id
+  throw new CommandError(
+    `${path} is a save of ${quote(id)}, which is not a shipped game. Give its module with --game.`,
+  )
+}
+
+function checkReplays(game: Game, content: Uint8Array, { ignoreChangedRules }: Flags): void {
+  try {
+    loadMatch(game, content, { ignoreChangedRules })
+  } catch (error) {
+    if (!(error instanceof SaveError && error.reason === 'rules-changed')) throw error
+    throw new CommandError(`${error.message} Add --ignore-changed-rules to replay it all the same.`)
+  }
+}

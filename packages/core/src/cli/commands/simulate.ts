@@ -1,0 +1,73 @@
+import type { Seed } from '../../engine/generator.js'
+import {
+  merge,
+  simulate,
+  splitShard,
+  type SimulateOptions,
+  type SimulationResult,
+} from '../../lab/analysis-exports.js'
+import { checkShard, runsOf, WHOLE, type Shard } from '../../lab/simulate/shard.js'
+import type { Progress } from '../../lab/simulate/simulate.js'
+import { ExitCode } from '../exit-code.js'
+import { checkOutput } from '../files/output-file.js'
+import { readConfig } from '../files/read-input.js'
+import { loadGame } from '../games/load-game.js'
+import { progressText, withProgress } from '../progress.js'
+import { present, type ReportFlags } from '../report/present.js'
+import { simulationReport } from '../summaries/simulation.js'
+import { jsonText, type Terminal } from '../terminal.js'
+import { runInWorkers, type Crew } from '../workers/run-in-workers.js'
+
+interface Flags extends ReportFlags {
+  readonly runs: number
+  readonly workers: number
+  readonly policy?: string
+  readonly shard?: string
+  readonly config?: string
+  readonly seed?: Seed
+  readonly maxSteps?: number
+  readonly maxStates?: number
+}
+
+/** Enough that no thread waits long for a slower one at the end. */
+const PIECES_PER_WORKER = 32
+
+export async function simulateCommand(name: string, flags: Flags, terminal: Terminal): Promise<ExitCode> {
+  const { runs, workers, policy, shard, seed, maxSteps, maxStates } = flags
+  await checkOutput(flags.out, [name, flags.config])
+  await checkOutput(flags.html, [name, flags.config, flags.out])
+  const game = await loadGame(name)
+  const options = {
+    runs,
+    policy,
+    shard,
+    seed,
+    maxSteps,
+    maxStates,
+    config: await readConfig(game, flags.config),
+  }
+  const result = await withProgress(terminal, (show) => {
+    const onProgress = (progress: Progress) => show(progressText(progress, 'run'))
+    if (workers === 1) return simulate(game, { ...options, onProgress })
+    return simulateInWorkers(name, options, { workers, terminal, onProgress })
+  })
+  await present(terminal, flags, { result, report: simulationReport(result), out: jsonText(result) })
+  return ExitCode.fine
+}
+
+async function simulateInWorkers(
+  game: string,
+  options: SimulateOptions,
+  crew: Crew,
+): Promise<SimulationResult> {
+  const shard = checkShard(options.shard ?? WHOLE)
+  const sizeOf = (part: Shard) => {
+    const { first, end } = runsOf(part, options.runs)
+    return end - first
+  }
+  // Best play is solved anew for each piece.
+  const wanted = crew.workers * (options.policy === 'optimal' ? 1 : PIECES_PER_WORKER)
+  const count = Math.max(1, Math.min(wanted, sizeOf(shard)))
+  const pieces = splitShard(shard, count).map((input) => ({ input, size: sizeOf(input) }))
+  return merge(await runInWorkers({ game, job: 'simulate', options }, pieces, crew), { shard })
+}

@@ -1,0 +1,33 @@
+import type { Seed } from '../../engine/generator.js'
+import { solve } from '../../lab/analysis-exports.js'
+import { ExitCode } from '../exit-code.js'
+import { checkOutput } from '../files/output-file.js'
+import { readConfig } from '../files/read-input.js'
+import { loadGame } from '../games/load-game.js'
+import { withProgress } from '../progress.js'
+import { counted } from '../report/format.js'
+import { present, type ReportFlags } from '../report/present.js'
+import { solveCharts } from '../summaries/solve-charts.js'
+import { solveReport } from '../summaries/solve.js'
+import type { Terminal } from '../terminal.js'
+
+interface Flags extends ReportFlags {
+  readonly policy?: string
+  readonly maxStates?: number
+  readonly config?: string
+  readonly seed?: Seed
+}
+
+export async function solveCommand(name: string, flags: Flags, terminal: Terminal): Promise<ExitCode> {
+  const { policy, maxStates, seed, html } = flags
+  await checkOutput(html, [name, flags.config])
+  const game = await loadGame(name)
+  const config = await readConfig(game, flags.config)
+  const { result, charts } = await withProgress(terminal, (show) => {
+    const onProgress = ({ states }: { states: number }) => show(`${counted(states, 'state')} found`)
+    const solved = solve(game, { config, seed, policy, maxStates, onProgress })
+    return { result: solved, charts: html === undefined ? [] : solveCharts(game, solved, maxStates, show) }
+  })
+  await present(terminal, flags, { result, report: solveReport(game, result, charts) })
+  return result.shortestWin === null ? ExitCode.finding : ExitCode.fine
+}

@@ -1,0 +1,71 @@
+import type { Seed } from '../../engine/generator.js'
+import { sweep, type SweepResult } from '../../lab/analysis-exports.js'
+import type { Progress } from '../../lab/simulate/simulate.js'
+import { SweepPlan } from '../../lab/sweep/sweep-plan.js'
+import { ExitCode } from '../exit-code.js'
+import { CommandError } from '../explain-error.js'
+import { editConfig } from '../files/edit-config.js'
+import { checkOutput, isSameFile } from '../files/output-file.js'
+import { readConfig } from '../files/read-input.js'
+import { loadGame } from '../games/load-game.js'
+import { progressText, withProgress } from '../progress.js'
+import { present, type ReportFlags } from '../report/present.js'
+import { sweepReport } from '../summaries/sweep.js'
+import { jsonText, type Terminal } from '../terminal.js'
+import { runInWorkers } from '../workers/run-in-workers.js'
+
+interface Flags extends ReportFlags {
+  readonly vary: readonly string[]
+  readonly workers: number
+  readonly target?: number
+  readonly runs?: number
+  readonly policy?: string
+  readonly config?: string
+  readonly seed?: Seed
+  readonly maxSteps?: number
+  readonly maxStates?: number
+}
+
+export async function sweepCommand(name: string, flags: Flags, terminal: Terminal): Promise<ExitCode> {
+  const { vary, workers, target, runs, policy, seed, maxSteps, maxStates } = flags
+  if (flags.out !== undefined && target === undefined) {
+    throw new CommandError('--out writes the config nearest to a target. Add one, such as --target 0.4.')
+  }
+  await checkOutput(flags.out, [name])
+  await checkOutput(flags.html, [name, flags.config, flags.out])
+  const game = await loadGame(name)
+  const options = {
+    vary,
+    target,
+    runs,
+    policy,
+    seed,
+    maxSteps,
+    maxStates,
+    config: await readConfig(game, flags.config),
+  }
+  const result = await withProgress(terminal, async (show) => {
+    const onProgress = (progress: Progress) => show(progressText(progress, 'point'))
+    if (workers === 1) return sweep(game, { ...options, onProgress })
+    const plan = new SweepPlan(game, options)
+    const pieces = plan.points.map((_, input) => ({ input, size: 1 }))
+    return plan.result(
+      await runInWorkers({ game: name, job: 'sweep', options }, pieces, { workers, terminal, onProgress }),
+    )
+  })
+  await present(terminal, flags, {
+    result,
+    report: sweepReport(result),
+    out: await nearestConfigText(result, flags),
+  })
+  return ExitCode.fine
+}
+
+async function nearestConfigText(
+  { nearest, config: before }: SweepResult,
+  { config, out }: Flags,
+): Promise<string | undefined> {
+  if (nearest === null || out === undefined) return undefined
+  if (config === undefined || !(await isSameFile(config, out))) return jsonText(nearest.config)
+  return editConfig(config, { before, after: nearest.config })
+}

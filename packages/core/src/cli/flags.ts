@@ -1,0 +1,65 @@
+import { availableParallelism } from 'node:os'
+import { InvalidArgumentError, Option } from 'commander'
+import type { Seed } from '../engine/generator.js'
+
+const MOST_WORKERS = 256
+
+/** The flags that several commands share. Each command needs an `Option` of its own. */
+export const shared = {
+  config: () => pathFlag('--config <file>', "a config to lay over the game's default"),
+  seed: (fallback = '0') =>
+    new Option('--seed <seed>', `a whole number or any text (default: ${fallback})`).argParser(toSeed),
+  policy: (fallback: string) =>
+    new Option('--policy <name>', `random, optimal or one of the game's own (default: ${fallback})`),
+  maxStates: () => countFlag('--max-states <n>', 'give up solving past this many states'),
+  maxSteps: () => countFlag('--max-steps <n>', 'end a run after this many steps'),
+  workers: () =>
+    new Option('--workers <n>', 'threads to work in, or "auto" for one a core')
+      .argParser(toWorkers)
+      .default(1),
+  json: () => new Option('--json', 'print the result as JSON and nothing else'),
+  csv: () => new Option('--csv', 'print a table for a spreadsheet').conflicts('json'),
+  html: () => pathFlag('--html <file>', 'also write a report with charts'),
+}
+
+export function countFlag(flags: string, description: string): Option {
+  return new Option(flags, description).argParser(toCount)
+}
+
+export function pathFlag(flags: string, description: string): Option {
+  return new Option(flags, description).argParser((text) => {
+    // commander would take the next flag for the file's name.
+    if (text === '' || text.startsWith('--')) throw new InvalidArgumentError("It must be a file's name.")
+    return text
+  })
+}
+
+/** `0.4` or `40%`. */
+export function toShare(text: string): number {
+  const [, digits, percent] = /^(\d+\.?\d*|\.\d+)(%?)$/.exec(text) ?? []
+  const share = Number(percent ? `${digits}e-2` : digits)
+  if (!(share <= 1)) throw new InvalidArgumentError('It must be a chance such as 0.4 or 40%.')
+  return share
+}
+
+/** `1000000`, `1_000_000`, `1,000,000` or `1e6`. */
+function toCount(text: string): number {
+  const count = /^(\d+|\d{1,3}([,_]\d{3})+|\d+(\.\d+)?e\d+)$/i.test(text)
+    ? Number(text.replace(/[,_]/g, ''))
+    : 0
+  if (!Number.isSafeInteger(count) || count < 1)
+    throw new InvalidArgumentError('It must be a whole number from 1.')
+  return count
+}
+
+function toWorkers(text: string): number {
+  const count = text === 'auto' ? Math.min(availableParallelism(), MOST_WORKERS) : toCount(text)
+  if (count > MOST_WORKERS) throw new InvalidArgumentError(`The limit is ${MOST_WORKERS}.`)
+  return count
+}
+
+/** `--seed 42` must give the same result as `seed: 42` in code. Text such as `007` stays text. */
+function toSeed(text: string): Seed {
+  const number = Number(text)
+  return Number.isSafeInteger(number) && String(number) === text ? number : text
+}

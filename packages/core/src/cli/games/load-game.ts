@@ -1,0 +1,40 @@
+import { stat } from 'node:fs/promises'
+import { resolve } from 'node:path'
+import { checkGame } from '../../engine/check-game.js'
+import { didYouMean } from '../../engine/did-you-mean.js'
+import { quote } from '../../engine/errors.js'
+import type { Game } from '../../engine/game.js'
+import { isRecord } from '../../engine/json.js'
+import { CommandError, explainError } from '../explain-error.js'
+import { fileError } from '../files/file-error.js'
+import { shippedGames, shippedIds } from './shipped-games.js'
+
+const MODULE_NAME = /\.[cm]?[jt]s$/i
+
+/** `name` is the id of a shipped game, or the path of a module whose default export is a game. */
+export async function loadGame(name: string): Promise<Game> {
+  const loadShipped = shippedGames.get(name)
+  if (loadShipped) return loadShipped()
+  if (!MODULE_NAME.test(name)) {
+    throw new CommandError(
+      `There is no game ${quote(name)}.${didYouMean(name, shippedGames.keys())} ` +
+        `A game is one of ${shippedIds}, or the path of a .js, .mjs or .ts module.`,
+    )
+  }
+  await stat(name).catch((error: unknown) => {
+    throw fileError('read', name, error)
+  })
+  const { importModule } = await import('./import-module.js')
+  try {
+    const game = defaultExport(await importModule(resolve(name)))
+    checkGame(game)
+    return game
+  } catch (error) {
+    throw new CommandError(`Cannot load ${name}: ${explainError(error)}`)
+  }
+}
+
+function defaultExport(module: unknown): unknown {
+  if (isRecord(module) && module.default !== undefined) return module.default
+  throw new CommandError('it has no default export. Write `export default defineGame({ … })`.')
+}

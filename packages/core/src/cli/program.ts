@@ -1,0 +1,147 @@
+import { createRequire } from 'node:module'
+import { Command, Option } from 'commander'
+import type { ExitCode } from './exit-code.js'
+import { countFlag, pathFlag, shared, toShare } from './flags.js'
+import { shippedIds } from './games/shipped-games.js'
+import { printLines, type Terminal } from './terminal.js'
+
+type Handler<Operand, Flags> = (operand: Operand, flags: Flags, terminal: Terminal) => Promise<ExitCode>
+
+const { version } = createRequire(import.meta.url)('../../package.json') as { version: string }
+
+/** Every command with its flags. A command's code is loaded only when it runs. */
+export function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Command {
+  const program = new Command('orrery')
+    .description('Play, fuzz, solve, simulate and balance any Orrery game.')
+    .version(version)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => printLines(terminal.stdout, text.trimEnd().split('\n')),
+      writeErr: (text) => printLines(terminal.stderr, text.trimEnd().split('\n')),
+      getOutHasColors: () => false,
+      getErrHasColors: () => false,
+    })
+    .addHelpText(
+      'afterAll',
+      `\n<game> is ${shippedIds}, or the path of a module whose\ndefault export is a game.\n` +
+        'Exit codes: 0 fine, 1 a finding, 2 bad input.',
+    )
+
+  function command<Operand, Flags>(
+    usage: string,
+    description: string,
+    load: () => Promise<Handler<Operand, Flags>>,
+    flags: readonly Option[],
+  ): void {
+    const added = program.command(usage).description(description)
+    for (const flag of flags) added.addOption(flag)
+    added.action(async (operand: Operand, given: Flags) =>
+      finish(await (await load())(operand, given, terminal)),
+    )
+  }
+  const reportFlags = () => [shared.json(), shared.csv(), shared.html()]
+
+  command(
+    'play <game>',
+    'play a turn-based game in the terminal',
+    async () => (await import('./commands/play.js')).playCommand,
+    [
+      shared.config(),
+      shared.seed('a new one'),
+      pathFlag('--resume <save>', 'go on from a save').conflicts(['config', 'seed']),
+      pathFlag('--out <file>', 'keep a save here, up to date after every move'),
+    ],
+  )
+  command(
+    'config <game>',
+    'print the default config, or its JSON Schema',
+    async () => (await import('./commands/config.js')).configCommand,
+    [
+      new Option('--schema', 'print the JSON Schema, for editors').conflicts('config'),
+      pathFlag('--config <file>', 'check this config, and print it laid over the default'),
+      pathFlag('--out <file>', 'write to a file instead'),
+      shared.json(),
+    ],
+  )
+  command(
+    'fuzz <game>',
+    'search for play that breaks an invariant',
+    async () => (await import('./commands/fuzz.js')).fuzzCommand,
+    [
+      countFlag('--runs <n>', 'how many games to try'),
+      pathFlag('--out <file>', 'write a failure here, as a save'),
+      shared.config(),
+      shared.seed(),
+      shared.maxSteps(),
+      shared.json(),
+      shared.csv(),
+    ],
+  )
+  command(
+    'solve <game>',
+    'find the exact win chance, best score and shortest win',
+    async () => (await import('./commands/solve.js')).solveCommand,
+    [shared.policy('optimal'), shared.maxStates(), shared.config(), shared.seed(), ...reportFlags()],
+  )
+  command(
+    'simulate <game>',
+    'play many games with a policy',
+    async () => (await import('./commands/simulate.js')).simulateCommand,
+    [
+      countFlag('--runs <n>', 'how many games, over all shards').makeOptionMandatory(),
+      shared.policy('random'),
+      shared.workers(),
+      new Option('--shard <i/n>', 'play only this part of the runs, such as 2/8'),
+      pathFlag('--out <file>', 'also write the result as JSON, for merge'),
+      shared.config(),
+      shared.seed(),
+      shared.maxSteps(),
+      shared.maxStates(),
+      ...reportFlags(),
+    ],
+  )
+  command(
+    'merge <results...>',
+    'join the shards of a simulation',
+    async () => (await import('./commands/merge.js')).mergeCommand,
+    [pathFlag('--out <file>', 'also write the result as JSON'), ...reportFlags()],
+  )
+  command(
+    'sweep <game>',
+    'find the win chance over a range of config values',
+    async () => (await import('./commands/sweep.js')).sweepCommand,
+    [
+      new Option(
+        '--vary <path=values>',
+        'such as levels.4.milestone=120..160:10 or maxHealth=3,5,8; once or twice',
+      )
+        .argParser((axis, earlier: string[] = []) => [...earlier, axis])
+        .makeOptionMandatory(),
+      new Option('--target <chance>', 'pick the point nearest to this win chance, such as 0.4').argParser(
+        toShare,
+      ),
+      pathFlag('--out <file>', "write that point's config"),
+      countFlag('--runs <n>', 'simulate this many games a point instead of solving it'),
+      shared.policy('optimal, or random with --runs'),
+      shared.workers(),
+      shared.config(),
+      shared.seed(),
+      shared.maxSteps(),
+      shared.maxStates(),
+      ...reportFlags(),
+    ],
+  )
+  command(
+    'replay <save>',
+    'check a save and tell what happened in it',
+    async () => (await import('./commands/replay.js')).replayCommand,
+    [
+      new Option('--game <game>', 'the module of the game, unless it is a shipped one'),
+      new Option('--all', 'list every step, not only the last ones'),
+      new Option('--ignore-changed-rules', 'replay as far as it goes, though it ends differently now'),
+      shared.json(),
+      shared.csv(),
+    ],
+  )
+  return program
+}

@@ -1,0 +1,98 @@
+import { numericColumns } from './as-text.js'
+import { drawBars } from './charts/bars.js'
+import { drawCurve } from './charts/curve.js'
+import { framed, type Drawing } from './charts/frame.js'
+import { drawHeatmap } from './charts/heatmap.js'
+import { drawHistogram } from './charts/histogram.js'
+import { element, type Content, type Markup } from './markup.js'
+import { pageStyle } from './page-style.js'
+import type { Chart, Figure, Report, Section, Table } from './report.js'
+
+const HEAD = `<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<style>${pageStyle}</style>`
+
+/** One page with no script, which asks for no other file. */
+export function asHtml({ title, conditions, figures, sections, config }: Report): string {
+  const caption = `${title}: ${conditions}`
+  const configLines = JSON.stringify(config, undefined, 2).split('\n')
+  const main = element(
+    'main',
+    {},
+    element('header', {}, element('h1', {}, title), element('p', {}, conditions)),
+    element('dl', {}, figures.map(tile)),
+    sections.map((section) => card({ caption, ...section })),
+    element(
+      'section',
+      {},
+      folded(
+        'Config',
+        element(
+          'pre',
+          {},
+          configLines.map((line) => [line, { source: '\n' }]),
+        ),
+      ),
+    ),
+  )
+  const head = element('head', {}, { source: HEAD }, element('title', {}, caption))
+  return `<!doctype html>\n${element('html', { lang: 'en' }, head, element('body', {}, main)).source}\n`
+}
+
+function tile({ label, value, note }: Figure): Markup {
+  return element(
+    'div',
+    {},
+    element('dt', {}, label),
+    element('dd', {}, value),
+    note && element('dd', {}, note),
+  )
+}
+
+function card({ title, text, table, chart, details, caption = '' }: Section): Markup {
+  if (chart === undefined) {
+    return element(
+      'section',
+      {},
+      element('h2', {}, title),
+      text && element('p', {}, text),
+      table && tableOf(table),
+      details && folded('Step by step', tableOf(details)),
+    )
+  }
+  const svg = framed(draw(chart), { title, caption })
+  const href = `data:image/svg+xml;base64,${Buffer.from(svg.source).toString('base64')}`
+  return element(
+    'section',
+    {},
+    element('figure', {}, svg),
+    table && folded('Table', tableOf(table)),
+    element('a', { href, download: `${title.toLowerCase().replace(/\W+/g, '-')}.svg` }, 'Save as SVG'),
+  )
+}
+
+function draw(chart: Chart): Drawing {
+  if (chart.kind === 'bars') return drawBars(chart)
+  if (chart.kind === 'histogram') return drawHistogram(chart)
+  return chart.kind === 'curve' ? drawCurve(chart) : drawHeatmap(chart)
+}
+
+function folded(summary: string, content: Content): Markup {
+  return element('details', {}, element('summary', {}, summary), content)
+}
+
+function tableOf(table: Table): Markup {
+  const numeric = numericColumns(table)
+  const cells = (tag: string, row: readonly string[]) =>
+    row.map((cell, at) => element(tag, { class: numeric[at] ? 'number' : undefined }, cell))
+  const rows = table.rows.map((row, at) =>
+    element('tr', { class: at === table.markedRow?.index ? 'marked' : undefined }, cells('td', row)),
+  )
+  return element(
+    'table',
+    {},
+    element('thead', {}, element('tr', {}, cells('th', table.header))),
+    element('tbody', {}, rows),
+  )
+}

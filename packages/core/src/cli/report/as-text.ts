@@ -1,0 +1,70 @@
+import { printable } from '../terminal.js'
+import type { Report, Section, Table } from './report.js'
+
+const BAR_COLUMNS = 24
+const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉']
+const LINE_COLUMNS = 96
+const NUMERIC = /^(?:none|[<>]?-?[\d.,]+%?(?: to -?[\d.,%<>]+)?)$/
+const DOUBLE_WIDTH = /\p{Emoji_Presentation}|\uFE0F|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u
+
+export function asText({ title, conditions, figures, sections }: Report): string[] {
+  const summary = figures.map(({ label, value, note }) => [label, note ? `${value} (${note})` : value])
+  const blocks = [[`${title}: ${conditions}`], aligned(summary, []), ...sections.map(sectionLines)]
+  return blocks.filter((lines) => lines.length > 0).flatMap((lines, at) => (at > 0 ? ['', ...lines] : lines))
+}
+
+function sectionLines({ title, text, table }: Section): string[] {
+  const lines = [...(text ? wrapped(text) : []), ...(table ? tableLines(table) : [])]
+  return lines.length === 0 ? [] : [title, ...lines.map((line) => `  ${line}`)]
+}
+
+/** Whether each column holds only numbers, which line up on the right. */
+export function numericColumns({ header, rows }: Table): boolean[] {
+  return header.map((_, column) => rows.every((row) => NUMERIC.test(row[column])))
+}
+
+function tableLines(table: Table): string[] {
+  const { header, rows, bars, markedRow } = table
+  const withBars = rows.map((row, at) => [
+    ...row,
+    ...(bars ? [bar(bars[at])] : []),
+    at === markedRow?.index ? `← ${markedRow.label}` : '',
+  ])
+  return aligned([header, ...withBars], numericColumns(table))
+}
+
+function bar(length: number): string {
+  const eighths = Math.round(length * BAR_COLUMNS * 8)
+  return '█'.repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8]
+}
+
+export function aligned(rawRows: readonly (readonly string[])[], toTheRight: readonly boolean[]): string[] {
+  const rows = rawRows.map((row) => row.map(printable))
+  const widths: number[] = []
+  for (const row of rows) row.forEach((cell, at) => (widths[at] = Math.max(widths[at] ?? 0, widthOf(cell))))
+  const padded = (cell: string, at: number) => {
+    const padding = ' '.repeat(widths[at] - widthOf(cell))
+    return toTheRight[at] ? padding + cell : cell + padding
+  }
+  return rows.map((row) => row.map(padded).join('  ').trimEnd())
+}
+
+let graphemes: Intl.Segmenter | undefined
+
+function widthOf(text: string): number {
+  if (/^[ -\u02ff\u2190\u2588-\u258f]*$/.test(text)) return text.length
+  graphemes ??= new Intl.Segmenter()
+  let width = 0
+  for (const { segment } of graphemes.segment(text)) width += DOUBLE_WIDTH.test(segment) ? 2 : 1
+  return width
+}
+
+function wrapped(text: string): string[] {
+  const lines: string[] = []
+  for (const word of text.split(/ (?!×)/)) {
+    const last = lines.length - 1
+    if (last >= 0 && lines[last].length + word.length < LINE_COLUMNS) lines[last] += ` ${word}`
+    else lines.push(word)
+  }
+  return lines
+}

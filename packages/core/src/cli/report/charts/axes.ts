@@ -1,0 +1,55 @@
+import { roundPercent, shortened } from '../format.js'
+import type { Content } from '../markup.js'
+import { CENTRED, CHARACTER_PX, COLOURS, label, line, MARGIN_PX, RIGHT, TOP_PX, WIDTH_PX } from './frame.js'
+
+/** The area inside the axes of a curve or a histogram. */
+export const PLOT = { left: 88, right: WIDTH_PX - 36, top: TOP_PX + 4, bottom: 340 } as const
+export const PLOT_HEIGHT_PX = PLOT.bottom + 64
+
+export type Scale = (value: number) => number
+
+export function linear([from, to]: readonly number[], [fromPx, toPx]: readonly number[]): Scale {
+  return (value) => fromPx + (to === from ? 0.5 : (value - from) / (to - from)) * (toPx - fromPx)
+}
+
+/** A few round shares, from 0 to the first that reaches `highest`. */
+export function shareTicks(highest: number): number[] {
+  const top = highest || 1
+  const power = 10 ** Math.floor(Math.log10(top / 6))
+  const step = [1, 2, 5].map((factor) => factor * power).find((size) => top / size <= 6) ?? 10 * power
+  return Array.from({ length: Math.ceil(top / step - 1e-9) + 1 }, (_, at) => at * step)
+}
+
+/** The upright axis of a plot, with its grid. */
+export function shareAxis(highest: number, name: string): { y: Scale; marks: Content } {
+  const ticks = shareTicks(highest)
+  const y = linear([0, ticks[ticks.length - 1]], [PLOT.bottom, PLOT.top])
+  const marks = ticks.map((tick) => [
+    line(PLOT.left, y(tick), PLOT.right, y(tick), tick === 0 ? { stroke: COLOURS.quiet } : {}),
+    label(PLOT.left - 10, y(tick), roundPercent(tick), RIGHT),
+  ])
+  return { y, marks: [marks, uprightName(name, (PLOT.top + PLOT.bottom) / 2)] }
+}
+
+export function uprightName(name: string, y: number): Content {
+  const x = MARGIN_PX + 6
+  return label(x, y, shortened(name, 40), {
+    ...CENTRED,
+    fill: COLOURS.ink,
+    transform: `rotate(-90 ${x} ${y})`,
+  })
+}
+
+/** Labels under a plot, from left to right, thinned out evenly until none touches the next. */
+export function bottomAxis(ticks: readonly { x: number; text: string }[], name: string, y: number): Content {
+  const texts = ticks.map(({ text }) => shortened(text, 18))
+  const roomPx = Math.max(...texts.map(({ length }) => length)) * CHARACTER_PX + 10
+  let freeFromPx = -Infinity
+  const labels = ticks.map(({ x }, at) => {
+    if (x < freeFromPx) return undefined
+    freeFromPx = x + roomPx
+    return label(x, y + 16, texts[at], CENTRED)
+  })
+  const middle = (ticks[0].x + ticks[ticks.length - 1].x) / 2
+  return [labels, label(middle, y + 42, shortened(name, 80), { ...CENTRED, fill: COLOURS.ink })]
+}

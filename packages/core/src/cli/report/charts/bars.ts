@@ -1,0 +1,63 @@
+import { percent, roundPercent, shortened } from '../format.js'
+import { element, type Content } from '../markup.js'
+import type { BarChart } from '../report.js'
+import { bottomAxis, linear, shareTicks } from './axes.js'
+import {
+  CHARACTER_PX,
+  COLOURS,
+  label,
+  line,
+  MARGIN_PX,
+  RIGHT,
+  tooltip,
+  TOP_PX,
+  WIDTH_PX,
+  type Drawing,
+} from './frame.js'
+
+const ROW_PX = 32
+const BAR_PX = 22
+
+export function drawBars({ rows, legend, axisLabel }: BarChart): Drawing {
+  const names = rows.map((row) => shortened(row.label, 28))
+  const totals = rows.map(({ parts }) => parts.reduce((sum, { share }) => sum + share, 0))
+  const left = MARGIN_PX + Math.max(...names.map(({ length }) => length)) * CHARACTER_PX + 16
+  const top = legend.length > 0 ? TOP_PX + 14 : TOP_PX - 8
+  const bottom = top + rows.length * ROW_PX
+  const ticks = shareTicks(Math.max(...totals))
+  const x = linear([0, ticks[ticks.length - 1]], [left, WIDTH_PX - 80])
+
+  const bars = rows.map(({ parts }, at) => {
+    const middle = top + (at + 0.5) * ROW_PX
+    let start = 0
+    const stack = parts.map(({ share, tone }) => {
+      const box = { x: x(start), y: middle - BAR_PX / 2, width: x(share) - left, height: BAR_PX }
+      start += share
+      return element('rect', { ...box, fill: COLOURS[tone] }, tooltip(percent(share)))
+    })
+    return [
+      label(left - 10, middle, names[at], { ...RIGHT, fill: COLOURS.ink }),
+      stack,
+      label(x(totals[at]) + 8, middle, percent(totals[at], 1), { fill: COLOURS.ink, 'font-weight': 650 }),
+    ]
+  })
+  const grid = ticks.map((tick) => line(x(tick), top, x(tick), bottom))
+  const axis = bottomAxis(
+    ticks.map((tick) => ({ x: x(tick), text: roundPercent(tick) })),
+    axisLabel,
+    bottom,
+  )
+  return { heightPx: bottom + 64, marks: [drawLegend(legend), grid, bars, axis] }
+}
+
+function drawLegend(legend: BarChart['legend']): Content {
+  let next = MARGIN_PX
+  return legend.map((entry) => {
+    const x = next
+    next += entry.label.length * CHARACTER_PX + 36
+    return [
+      element('rect', { x, y: TOP_PX - 14, width: 12, height: 12, rx: 2, fill: COLOURS[entry.tone] }),
+      label(x + 18, TOP_PX - 8, entry.label),
+    ]
+  })
+}

@@ -1,0 +1,100 @@
+import { percent, roundPercent, shortened } from '../format.js'
+import { element, type Content } from '../markup.js'
+import type { Axis, CurveChart } from '../report.js'
+import { bottomAxis, linear, PLOT, PLOT_HEIGHT_PX, shareAxis } from './axes.js'
+import { callout, CENTRED, COLOURS, DASHED, label, line, RIGHT, tooltip, type Drawing } from './frame.js'
+
+const INSET_PX = 28
+const MOST_DOTS = 60
+const MOST_LABELLED_DOTS = 13
+
+interface Dot {
+  readonly x: number
+  readonly y: number
+  readonly text: string
+  readonly winChance: number
+}
+
+export function drawCurve({ axis, points, target, nearestIndex }: CurveChart): Drawing {
+  const highest = Math.max(
+    target ?? 0,
+    ...points.map(({ winChance, interval }) => interval?.[1] ?? winChance),
+  )
+  const { y, marks } = shareAxis(Math.min(1, highest * 1.08), 'Win chance')
+  const places = placesOf(axis)
+  const dots = points.map((point, at) => ({
+    ...point,
+    x: places[at],
+    y: y(point.winChance),
+    text: String(axis.values[at]),
+  }))
+  const nearest = nearestIndex === undefined ? undefined : dots[nearestIndex]
+  const inOrder = dots.toSorted((a, b) => a.x - b.x)
+  const plainDots = dots.length > MOST_DOTS ? [] : dots.filter((dot) => dot !== nearest)
+  const path = inOrder.map((dot) => `${dot.x.toFixed(1)},${dot.y.toFixed(1)}`).join(' ')
+  const fallsToTheRight = inOrder[0].winChance >= inOrder[inOrder.length - 1].winChance
+  return {
+    heightPx: PLOT_HEIGHT_PX,
+    marks: [
+      marks,
+      dots.map(
+        ({ x, interval }) =>
+          interval !== null &&
+          line(x, y(interval[0]), x, y(interval[1]), { stroke: COLOURS.muted, 'stroke-width': 4 }),
+      ),
+      target !== null && drawTarget(target, y(target), fallsToTheRight),
+      // Nothing lies between two names, so only numbers are joined.
+      isNumeric(axis.values) &&
+        element('polyline', {
+          points: path,
+          fill: 'none',
+          stroke: COLOURS.main,
+          'stroke-width': 2.5,
+          'stroke-linejoin': 'round',
+        }),
+      plainDots.map((dot) => [
+        drawDot(dot, { r: 4, fill: COLOURS.main }),
+        dots.length <= MOST_LABELLED_DOTS &&
+          callout(dot.x, dot.y - 18, percent(dot.winChance, 1), {
+            ...CENTRED,
+            fill: COLOURS.quiet,
+            'font-weight': 400,
+          }),
+      ]),
+      nearest && drawNearest(nearest),
+      bottomAxis(inOrder, axis.path, PLOT.bottom),
+    ],
+  }
+}
+
+function isNumeric(values: Axis['values']): values is readonly number[] {
+  return values.every((value) => typeof value === 'number')
+}
+
+function placesOf({ values }: Axis): number[] {
+  const range = [PLOT.left + INSET_PX, PLOT.right - INSET_PX]
+  if (isNumeric(values)) return values.map(linear([Math.min(...values), Math.max(...values)], range))
+  return values.map((_, at) => linear([-0.5, values.length - 0.5], range)(at))
+}
+
+/** Its name goes under the line, at the end where the curve is above it. */
+function drawTarget(target: number, y: number, onTheLeft: boolean): Content {
+  const text = `target ${roundPercent(target)}`
+  const [x, side] = onTheLeft ? [PLOT.left + 4, {}] : [PLOT.right - 4, RIGHT]
+  const height = y + 24 < PLOT.bottom ? y + 13 : y - 13
+  return [line(PLOT.left, y, PLOT.right, y, DASHED), label(x, height, text, { ...side, fill: COLOURS.mark })]
+}
+
+function drawDot({ x, y, text, winChance }: Dot, style: { r: number; fill: string }): Content {
+  const circle = { cx: x, cy: y, stroke: '#fff', 'stroke-width': 1.5, ...style }
+  return element('circle', circle, tooltip(`${text}: ${percent(winChance)}`))
+}
+
+function drawNearest(dot: Dot): Content {
+  return [
+    line(dot.x, dot.y, dot.x, PLOT.bottom, { stroke: COLOURS.mark, 'stroke-opacity': 0.35 }),
+    drawDot(dot, { r: 7, fill: COLOURS.mark }),
+    callout(dot.x, dot.y - 20, percent(dot.winChance, 1), CENTRED),
+    callout(dot.x, dot.y - 36, shortened(dot.text, 18), CENTRED),
+  ]
+}

@@ -1,0 +1,92 @@
+import { percent, roundPercent, shortened } from '../format.js'
+import { element, type Content } from '../markup.js'
+import type { HeatmapChart } from '../report.js'
+import { bottomAxis, linear, uprightName } from './axes.js'
+import {
+  CENTRED,
+  CHARACTER_PX,
+  COLOURS,
+  label,
+  MARGIN_PX,
+  RIGHT,
+  tooltip,
+  TOP_PX,
+  WIDTH_PX,
+  type Drawing,
+} from './frame.js'
+
+const TOP_OF_GRID_PX = TOP_PX + 14
+const LABEL_HEIGHT_PX = 18
+const PALEST_RGB = [240, 243, 252]
+const DEEPEST_RGB = [30, 56, 150]
+const OUTLINE = { fill: 'none', stroke: COLOURS.lost, 'stroke-width': 3, rx: 3 }
+
+export function drawHeatmap({ rows, columns, points, target, nearestIndex }: HeatmapChart): Drawing {
+  const rowNames = rows.values.map((value) => shortened(String(value), 18))
+  const left = MARGIN_PX + 36 + Math.max(...rowNames.map(({ length }) => length)) * CHARACTER_PX
+  const across = columns.values.length
+  const width = (WIDTH_PX - MARGIN_PX - left) / across
+  const height = Math.min(Math.max(44, 160 / rowNames.length), 520 / rowNames.length)
+  const bottom = TOP_OF_GRID_PX + rowNames.length * height
+  const boxOf = (at: number) => ({
+    x: left + (at % across) * width,
+    y: TOP_OF_GRID_PX + Math.floor(at / across) * height,
+    width,
+    height,
+  })
+  const chances = points.map(({ winChance }) => winChance)
+  const range = [Math.min(...chances), Math.max(...chances)]
+  const depthOf = linear(range, [0, 1])
+  const hasRoom = width >= 46 && height >= LABEL_HEIGHT_PX
+
+  const cells = chances.map((chance, at) => {
+    const box = boxOf(at)
+    const values = `${rows.values[Math.floor(at / across)]}, ${columns.values[at % across]}`
+    const style = { fill: shade(depthOf(chance)), stroke: '#fff', 'stroke-width': hasRoom ? 2 : 0 }
+    const ink = {
+      fill: depthOf(chance) > 0.6 ? '#fff' : COLOURS.ink,
+      'font-weight': at === nearestIndex ? 700 : undefined,
+    }
+    return [
+      element('rect', { ...box, ...style }, tooltip(`${values}: ${percent(chance)}`)),
+      hasRoom && label(box.x + width / 2, box.y + height / 2, percent(chance, 1), { ...CENTRED, ...ink }),
+    ]
+  })
+  const rowStride = Math.ceil(LABEL_HEIGHT_PX / height)
+  return {
+    heightPx: bottom + 64,
+    marks: [
+      drawKey(range, target),
+      cells,
+      nearestIndex !== undefined && element('rect', { ...boxOf(nearestIndex), ...OUTLINE }),
+      rowNames.map(
+        (name, at) =>
+          at % rowStride === 0 && label(left - 10, boxOf(at * across).y + height / 2, name, RIGHT),
+      ),
+      uprightName(rows.path, (TOP_OF_GRID_PX + bottom) / 2),
+      bottomAxis(
+        columns.values.map((value, at) => ({ x: boxOf(at).x + width / 2, text: String(value) })),
+        columns.path,
+        bottom,
+      ),
+    ],
+  }
+}
+
+function shade(depth: number): string {
+  return `rgb(${PALEST_RGB.map((pale, at) => Math.round(pale + (DEEPEST_RGB[at] - pale) * depth)).join()})`
+}
+
+function drawKey([lowest, highest]: readonly number[], target: number | null): Content {
+  const y = TOP_PX - 8
+  const box = (x: number) => ({ x, y: y - 6, width: 12, height: 12 })
+  return [
+    label(66, y, percent(lowest, 1), RIGHT),
+    Array.from({ length: 10 }, (_, at) => element('rect', { ...box(74 + at * 12), fill: shade(at / 9) })),
+    label(202, y, percent(highest, 1)),
+    target !== null && [
+      element('rect', { ...box(280), ...OUTLINE }),
+      label(302, y, `nearest to the target of ${roundPercent(target)}`),
+    ],
+  ]
+}

@@ -1,0 +1,31 @@
+import { COLOURS, FONT } from './charts/frame.js'
+
+export const pageStyle = `
+* { box-sizing: border-box }
+body { margin: 0; background: #f4f5f8; color: ${COLOURS.ink}; font: 15px/1.5 ${FONT}; overflow-wrap: anywhere }
+main { max-width: 860px; margin: 0 auto; padding: 40px 16px }
+h1 { margin: 0; font-size: 30px; line-height: 1.2; letter-spacing: -0.02em }
+h2 { margin: 0 0 4px; font-size: 18px }
+p { margin: 4px 0 }
+header p, dt, dd + dd, th, summary, a { color: ${COLOURS.quiet} }
+dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(150px, 1fr)); gap: 12px; margin: 24px 0 12px }
+dl > div, section { background: #fff; border: 1px solid ${COLOURS.grid}; border-radius: 10px; break-inside: avoid }
+dl > div { padding: 14px 16px }
+dt, dd + dd, summary, a { font-size: 13px }
+dd { margin: 0 }
+dt + dd { font-size: 24px; font-weight: 650; line-height: 1.3 }
+dl > div:first-child dt + dd { color: ${COLOURS.main} }
+section { position: relative; margin-bottom: 12px; padding: 16px 24px }
+figure, details { overflow-x: auto }
+figure { margin: 0 -20px }
+svg { display: block; width: 100%; min-width: 560px; height: auto }
+figure ~ a { position: absolute; right: 24px; bottom: 16px }
+summary { cursor: pointer; width: fit-content }
+details[open] { padding-bottom: 24px }
+table { margin-top: 8px; border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums }
+th, td { padding: 4px 12px; border-bottom: 1px solid ${COLOURS.grid}; text-align: left; overflow-wrap: normal }
+.number { text-align: right; white-space: nowrap }
+.marked { background: #fff3e0; font-weight: 650 }
+pre { font-size: 13px }
+@media print { body { background: none } a, details:not([open]) { display: none } }
+`

@@ -1,0 +1,71 @@
+import type { Game } from '../../engine/game.js'
+import type { SaveFile } from '../../engine/saves/save-file.js'
+import type { FuzzFailure } from '../../lab/index.js'
+import { amount } from '../report/format.js'
+import type { Report, Section } from '../report/report.js'
+import { failureSections } from './failure.js'
+import { storyTable, type Story } from './story.js'
+
+const NO_FAILURE: Section = {
+  title: 'The failure in this save does not happen now',
+  text: 'Either it is fixed, or it broke an invariant that a test gave to fuzz(), which this command cannot see.',
+}
+
+/** What `replay --json` prints. After a failure the game's own callbacks may throw, so they are not called. */
+export function replayResult(save: SaveFile, { match, beats }: Story, failure: FuzzFailure | undefined) {
+  const sound = failure ? undefined : match
+  return {
+    ok: failure === undefined,
+    game: save.game,
+    seed: save.seed,
+    status: match?.status ?? save.result.status,
+    steps: match?.steps ?? 0,
+    score: sound?.score ?? beats.at(-1)?.score ?? save.result.score,
+    stage: sound?.stage ?? beats.at(-1)?.stage ?? null,
+    hash: match?.hash() ?? null,
+    view: sound?.view() ?? null,
+    failure,
+  }
+}
+
+interface Replay {
+  readonly save: SaveFile
+  readonly story: Story
+  readonly result: ReturnType<typeof replayResult>
+  readonly isFuzzFailure: boolean
+}
+
+export function replayReport(game: Game, { save, story: { beats }, result, isFuzzFailure }: Replay): Report {
+  const { status, score, steps, stage, failure } = result
+  const figure = (label: string, now: string, saved: string) => ({
+    label,
+    value: now,
+    note: now === saved ? undefined : `${saved} when it was saved`,
+  })
+  const title = beats[0]?.step === 1 ? 'What happened' : 'The last steps (--all lists every one)'
+  return {
+    title: game.id,
+    conditions: `replayed from seed ${save.seed}`,
+    figures: [
+      figure('Status', status, save.result.status),
+      figure('Score', amount(score), amount(save.result.score)),
+      figure('Steps', amount(steps), amount(save.result.steps)),
+      ...(stage === null ? [] : [{ label: 'Stage', value: String(stage) }]),
+    ],
+    sections: [
+      ...(beats.length > 0 ? [{ title, table: storyTable(game, beats) }] : []),
+      ...(failure ? failureSections(failure) : isFuzzFailure ? [NO_FAILURE] : []),
+    ],
+    sheet: [
+      ['step', 'times', 'action', 'stage', 'score', 'events'],
+      ...beats.map((beat) => [
+        beat.step,
+        beat.times,
+        beat.action,
+        beat.stage ?? null,
+        beat.score,
+        beat.events,
+      ]),
+    ],
+  }
+}

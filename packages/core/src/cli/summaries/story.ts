@@ -1,0 +1,82 @@
+import { createMatch } from '../../engine/create-match.js'
+import type { GameEvent } from '../../engine/event.js'
+import type { Game } from '../../engine/game.js'
+import type { Match } from '../../engine/match.js'
+import type { SaveFile } from '../../engine/saves/save-file.js'
+import { amount, shortened } from '../report/format.js'
+import type { Table } from '../report/report.js'
+
+/** One step, or several of one action in which nothing happened, as when a key is held. */
+export interface Beat {
+  readonly step: number
+  times: number
+  readonly action: string
+  readonly events: string
+  readonly score: number
+  readonly stage: string | number | undefined
+}
+
+export interface Story {
+  /** The last ones, if there were too many. */
+  readonly beats: readonly Beat[]
+  /** After the last step that could be played. There is none if the setup throws. */
+  readonly match: Match | undefined
+}
+
+/** Plays a log for as long as it can be played. Why it stops short is for `loadMatch` or `fuzz` to say. */
+export function retell(
+  game: Game,
+  { seed, config, log }: Pick<SaveFile, 'seed' | 'config' | 'log'>,
+  mostBeats: number,
+): Story {
+  const beats: Beat[] = []
+  let match: Match | undefined
+  try {
+    match = createMatch<Game>(game, { seed, config, draws: log[0]?.[0] === 'setup' ? log[0][1] : undefined })
+    for (const entry of log) {
+      if (entry[0] === 'reseed') match = match.clone({ seed: entry[1] })
+      if (entry[0] === 'forced') play(match, entry[1], entry[2])
+      if (entry[0] === 'run') for (let time = 0; time < entry[2]; time++) play(match, entry[1])
+    }
+  } catch {
+    // The story ends here.
+  }
+  return { beats, match }
+
+  function play(live: Match, action: string, draws?: readonly number[]): void {
+    const events = live.step(action, { draws }).map(eventInWords).join('; ')
+    const { steps: step, score, stage } = live
+    const last = beats.at(-1)
+    if (
+      last?.action === action &&
+      last.events + events === '' &&
+      last.score === score &&
+      last.stage === stage
+    )
+      last.times++
+    else if (beats.push({ step, times: 1, action, events, score, stage }) > mostBeats) beats.shift()
+  }
+}
+
+/** `damaged amount=2 target=1` */
+export function eventInWords({ type, ...fields }: GameEvent): string {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined)
+  return [
+    type,
+    ...given.map(([name, value]) => `${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`),
+  ].join(' ')
+}
+
+export function storyTable(game: Game, beats: readonly Beat[]): Table {
+  const ifStaged = (cell: string) => (game.stage ? [cell] : [])
+  return {
+    header: ['Step', 'Action', ...ifStaged('Stage'), 'Score', 'Events'],
+    rows: beats.map(({ step, times, action, events, score, stage }) => [
+      amount(step),
+      times === 1 ? action : `${action} ×${times}`,
+      ...ifStaged(String(stage)),
+      amount(score),
+      shortened(events, 200),
+    ]),
+  }
+}
