@@ -38,13 +38,18 @@ export class Interpolation {
     this.#steps = NaN
   }
 
+  /** Whether the match is still one step past what was remembered, and has not been taken to another moment. */
+  get isCurrent(): boolean {
+    return this.#match.steps === this.#steps + 1
+  }
+
   /** Puts `object` between an entity's last position (`blend` 0) and its present one (1). */
   place(object: PointData, entity: Entity, blend: number): void {
     const { x, y } = this.#match.world.columns(Position)
     const movedX = x[entity] - this.#x[entity]
     const movedY = y[entity] - this.#y[entity]
     // An entity that is new has moved NaN, and fails the comparison.
-    const glides = this.#match.steps === this.#steps + 1 && Math.abs(movedX) + Math.abs(movedY) <= LEAP_PX
+    const glides = this.isCurrent && Math.abs(movedX) + Math.abs(movedY) <= LEAP_PX
     object.x = glides ? x[entity] - movedX * (1 - blend) : x[entity]
     object.y = glides ? y[entity] - movedY * (1 - blend) : y[entity]
   }

@@ -48,13 +48,14 @@ describe.each([30, 60, 120, 144])('on a display of %i Hz', (hertz) => {
   })
 
   test('a steady walk is drawn where the clock says, however uneven the frames', () => {
-    const { frame, drawn } = start()
+    const { frame, drawn, loop } = start()
     let nowMs = 0
     for (let count = 0; count < 2 * hertz; count++) {
       const elapsedMs = 1000 / hertz + ((count % 3) - 1) * 1.5
       nowMs += elapsedMs
       frame(elapsedMs)
       expect(drawn().x).toBeCloseTo((180 * nowMs) / 1000, 4)
+      expect(loop.ticks).toBeCloseTo(nowMs / TICK_MS, 4)
     }
   })
 

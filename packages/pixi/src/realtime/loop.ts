@@ -18,6 +18,8 @@ export interface LoopOptions extends ListenOptions {
 export interface Loop {
   /** A paused loop calls nothing and costs nothing. It goes on from where it stopped. */
   paused: boolean
+  /** The match's `steps` as of this frame, with the fraction: the time to animate by. */
+  readonly ticks: number
   /** Moves an object to an entity's `Position` as of this frame, between two ticks; when paused, to the exact one. */
   place(object: PointData, entity: Entity): void
 }
@@ -75,6 +77,9 @@ export function startLoop({ stage, match, tick, draw, signal }: LoopOptions): Lo
     set paused(paused) {
       if (paused) stop()
       else start()
+    },
+    get ticks() {
+      return interpolation.isCurrent ? match.steps - 1 + blend : match.steps
     },
     place: (object, entity) => interpolation.place(object, entity, blend),
   }

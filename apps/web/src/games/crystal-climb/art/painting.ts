@@ -1,0 +1,89 @@
+import { CanvasSource, Texture } from 'pixi.js'
+import { element } from '../../../shell/index.ts'
+
+/** The side of a tile in the art. The scene scales it to the config's. */
+export const ART_TILE_PX = 64
+
+/** Left, top, width and height, as in an SVG `viewBox`. A sprite's position is the point 0, 0. */
+export type Box = readonly [number, number, number, number]
+type Paint = string | CanvasGradient
+
+/** A picture that is painted when first asked for, and then kept for every later game. */
+export type Painting = () => Texture
+
+export function painting([left, top, width, height]: Box, paint: (brush: Brush) => void): Painting {
+  let texture: Texture | undefined
+  return () => {
+    if (texture) return texture
+    const resolution = devicePixelRatio > 1.5 ? 3 : 2
+    const canvas = element('canvas', { width: width * resolution, height: height * resolution })
+    const context = canvas.getContext('2d')
+    if (context) {
+      context.scale(resolution, resolution)
+      context.translate(-left, -top)
+      context.lineCap = context.lineJoin = 'round'
+      paint(new Brush(context))
+    }
+    const source = new CanvasSource({
+      resource: canvas,
+      width,
+      height,
+      resolution,
+      autoGenerateMipmaps: true,
+    })
+    return (texture = new Texture({ source, defaultAnchor: { x: -left / width, y: -top / height } }))
+  }
+}
+
+/** Short forms of the canvas's drawing calls. Paths are SVG path data. */
+export class Brush {
+  readonly context: CanvasRenderingContext2D
+
+  constructor(context: CanvasRenderingContext2D) {
+    this.context = context
+  }
+
+  shape(paint: Paint, path: string): void {
+    this.context.fillStyle = paint
+    this.context.fill(new Path2D(path))
+  }
+
+  line(paint: Paint, width: number, path: string): void {
+    this.context.strokeStyle = paint
+    this.context.lineWidth = width
+    this.context.stroke(new Path2D(path))
+  }
+
+  box(paint: Paint, [left, top, width, height]: Box, radius = 0): void {
+    this.context.fillStyle = paint
+    this.context.beginPath()
+    this.context.roundRect(left, top, width, height, radius)
+    this.context.fill()
+  }
+
+  oval(paint: Paint, x: number, y: number, radiusX: number, radiusY = radiusX): void {
+    this.context.fillStyle = paint
+    this.context.beginPath()
+    this.context.ellipse(x, y, radiusX, radiusY, 0, 0, 2 * Math.PI)
+    this.context.fill()
+  }
+
+  /** A light that fades out to its rim. `colour` is `#rrggbb`. */
+  glow(colour: string, x: number, y: number, radius: number): void {
+    const fading = ['b0', '60', '28', '0c', '00'].map((alpha) => colour + alpha)
+    this.oval(this.radial(x, y, radius, fading), x, y, radius)
+  }
+
+  radial(x: number, y: number, radius: number, colours: readonly string[]): CanvasGradient {
+    return evenStops(this.context.createRadialGradient(x, y, 0, x, y, radius), colours)
+  }
+
+  downward(top: number, bottom: number, colours: readonly string[]): CanvasGradient {
+    return evenStops(this.context.createLinearGradient(0, top, 0, bottom), colours)
+  }
+}
+
+function evenStops(gradient: CanvasGradient, colours: readonly string[]): CanvasGradient {
+  colours.forEach((colour, index) => gradient.addColorStop(index / (colours.length - 1), colour))
+  return gradient
+}

@@ -1,0 +1,78 @@
+import type { Loop } from '@orrery/pixi'
+import type { Container } from 'pixi.js'
+import { emojiTexture } from '../../../shell/index.ts'
+import { SPARKLE } from '../art/colours.ts'
+import { CRYSTAL_BALL, HALO } from '../art/crystal.ts'
+import { DOOR } from '../art/furnishings.ts'
+import { ENEMY_STICKERS, STICKER_PX } from '../art/stickers.ts'
+import type { ClimbHost, ClimbView, Moment } from '../climb.ts'
+import { SpritePool } from './sprite-pool.ts'
+
+type Enemy = ClimbView['enemies'][number]
+type Pickup = ClimbView['pickups'][number]
+
+const PICKUP_EMOJI = { coin: '🪙', gem: '💎', life: '❤️', hourglass: '⏳', pendant: '📿' }
+const PICKUP_GLOW = {
+  coin: undefined,
+  gem: 0x6cc8ff,
+  life: 0xff6b8a,
+  hourglass: 0xffe2a8,
+  pendant: SPARKLE.pendant[0],
+  crystal: SPARKLE.crystal[0],
+}
+const ART_DOOR_HEIGHT_PX = 64
+const ART_PICKUP_PX = 32
+
+/** What stands on the floors: the door, the pickups and the enemies. */
+export function createDwellers(parent: Container, loop: Loop, config: ClimbHost['match']['config']) {
+  const glows = new SpritePool(parent)
+  const sprites = new SpritePool(parent)
+  const pickupScale = config.pickups.sizePx / ART_PICKUP_PX
+
+  function take(texture: Parameters<SpritePool['take']>[0]) {
+    const sprite = sprites.take(texture)
+    sprite.rotation = 0
+    return sprite
+  }
+
+  function drawPickup({ kind, x, y }: Pickup, ticks: number): void {
+    const phase = ticks / 16 + x / 50
+    const sprite = take(kind === 'crystal' ? CRYSTAL_BALL() : emojiTexture(PICKUP_EMOJI[kind], 64))
+    const size = kind === 'crystal' ? 1.1 : ART_PICKUP_PX / sprite.texture.width
+    const turn = kind === 'coin' ? 0.65 + 0.35 * Math.cos(phase * 1.4) : 1
+    sprite.anchor.set(0.5)
+    sprite.position.set(x, y - 7 + 2.5 * Math.sin(phase))
+    sprite.scale.set(pickupScale * size * turn, pickupScale * size)
+
+    const colour = PICKUP_GLOW[kind]
+    if (colour === undefined) return
+    const glow = glows.take(HALO())
+    glow.position.copyFrom(sprite)
+    glow.scale.set(pickupScale * (kind === 'crystal' ? 2.5 : 1.3) * (1 + 0.1 * Math.sin(phase * 1.3)))
+    glow.tint = colour
+  }
+
+  function drawEnemy({ id, kind, facing, state }: Enemy, ticks: number): void {
+    const sprite = take(ENEMY_STICKERS[kind]())
+    const size = config.enemies.widthPx / STICKER_PX
+    loop.place(sprite, id)
+    const gait = state === 'waiting' ? 0.4 * Math.sin(ticks / 14 + id) : Math.sin(sprite.x / 4)
+    const squash = state === 'hopping' ? -0.12 : 0.06 * gait
+    // The emoji look to the left.
+    sprite.scale.set((facing === 'left' ? size : -size) * (1 + squash), size * (1 - squash))
+    sprite.y += (config.enemies.heightPx * squash) / 2
+    if (state === 'chasing' || kind === 'beetle') sprite.rotation = 0.1 * gait
+  }
+
+  return {
+    draw({ view, ambientTicks }: Moment): void {
+      const door = take(DOOR())
+      door.position.copyFrom(view.door)
+      door.scale.set(config.door.heightPx / ART_DOOR_HEIGHT_PX)
+      for (const pickup of view.pickups) drawPickup(pickup, ambientTicks)
+      for (const enemy of view.enemies) drawEnemy(enemy, ambientTicks)
+      glows.finish()
+      sprites.finish()
+    },
+  }
+}

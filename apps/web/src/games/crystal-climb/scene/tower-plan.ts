@@ -1,0 +1,58 @@
+import type { Stone } from '../art/colours.ts'
+import { BANNER, TORCH, WINDOW } from '../art/furnishings.ts'
+import * as masonry from '../art/masonry.ts'
+import type { Painting } from '../art/painting.ts'
+
+/** Puts a picture in a layer, with its origin at a place given in tiles. */
+export type Lay = (layer: Layer, picture: Painting, column: number, row: number, tint?: number) => void
+export type Layer = (typeof LAYERS)[number]
+
+export const LAYERS = ['back', 'furnishings', 'front'] as const
+
+/** Along a storey, one piece in every third column. */
+const FURNISHINGS = [TORCH, WINDOW, BANNER, WINDOW]
+const FURNISHING_SPACING = 3
+
+/** Decides what stands in one cell: of the map, or of the walls, roof and ground around it. */
+export function planCell(map: readonly string[], stone: Stone, column: number, row: number, lay: Lay): void {
+  const outsideBy = Math.max(-column, column - map[0].length + 1)
+  const anyOf = (pictures: readonly Painting[]) => pictures[scramble(column, row) % pictures.length]
+
+  if (outsideBy > 1) {
+    if (row >= map.length - 1) lay('front', row < map.length ? masonry.GRASS : masonry.EARTH, column, row)
+  } else if (row >= map.length) lay('front', masonry.EARTH, column, row)
+  else if (row === -2) lay('front', masonry.BATTLEMENT, column, row, stone.front)
+  else if (row === -1) lay('front', anyOf(masonry.FLOORS), column, row, stone.front)
+  else if (row < 0) return
+  else if (isSolid(map, column, row)) {
+    const pictures = isSolid(map, column, row - 1) ? masonry.WALLS : masonry.FLOORS
+    lay('front', anyOf(pictures), column, row, stone.front)
+  } else {
+    lay('back', anyOf(masonry.BACK_WALLS), column, row, stone.back)
+    if (isSolid(map, column, row - 1)) lay('furnishings', masonry.SHADOW, column, row)
+    if (map[row][column] === 'H') lay('front', masonry.LADDER, column, row)
+    if (map[row][column] === '^') lay('front', masonry.SPIKES, column, row)
+    const furnishing = furnishingAt(map, column, row)
+    if (furnishing) lay('furnishings', furnishing, column + 0.5, row + 0.2)
+  }
+}
+
+/** Furnishings hang two cells above a floor, where the wall is bare from top to bottom. */
+function furnishingAt(map: readonly string[], column: number, row: number): Painting | undefined {
+  const storey = Math.floor(row / 4)
+  const place = column + storey
+  if (place % FURNISHING_SPACING !== 1 || !isSolid(map, column, row + 2)) return undefined
+  if (map[row - 1]?.[column] !== '.' || map[row][column] !== '.' || isSolid(map, column, row + 1))
+    return undefined
+  return FURNISHINGS[(Math.floor(place / FURNISHING_SPACING) + storey) % FURNISHINGS.length]
+}
+
+function isSolid(map: readonly string[], column: number, row: number): boolean {
+  return (map[row]?.[column] ?? '#') === '#'
+}
+
+/** Looks random, but is the same for a cell each time that it comes into view. */
+function scramble(column: number, row: number): number {
+  const mixed = Math.imul(column + 7, 0x9e3779b1) ^ Math.imul(row + 3, 0x85ebca6b)
+  return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 20
+}

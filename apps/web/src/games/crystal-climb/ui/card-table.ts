@@ -1,0 +1,56 @@
+import { bindKeys, createControls } from '@orrery/pixi'
+import type { ClimbHost, ClimbView } from '../climb.ts'
+import { cardFor } from './cards.ts'
+
+/** The loop stands still behind a card, so the gamepad needs a clock of its own there. */
+const POLL_MS = 40
+
+/** Keeps the right card over the scene, and lets keys and a gamepad pause the game and work the card. */
+export function createCardTable(host: ClimbHost) {
+  const { signal } = host
+  const menu = createControls({
+    buttons: {
+      previous: { gamepad: ['left', 'up'] },
+      next: { gamepad: ['right', 'down'] },
+      choose: { gamepad: ['south'] },
+      pause: { gamepad: ['start'] },
+    },
+    signal,
+  })
+  let card: HTMLElement | undefined
+
+  function togglePause(): void {
+    if (host.match.status === 'playing' && host.pausedBy !== 'lab')
+      host.setPaused(host.pausedBy === undefined)
+  }
+
+  function moveFocus(by: number): void {
+    const buttons = Array.from(card?.querySelectorAll('button') ?? [])
+    const focused = buttons.findIndex((button) => button === document.activeElement)
+    buttons.at((focused + by) % buttons.length)?.focus({ focusVisible: true })
+  }
+
+  function readGamepad(): void {
+    const { pressed } = menu.read()
+    if (pressed.pause) togglePause()
+    if (pressed.previous) moveFocus(-1)
+    if (pressed.next) moveFocus(1)
+    if (pressed.choose) (card?.querySelector<HTMLElement>(':focus') ?? primaryButton())?.click()
+  }
+
+  const primaryButton = () => card?.querySelector<HTMLElement>('.primary')
+  const poll = setInterval(readGamepad, POLL_MS)
+  signal.addEventListener('abort', () => clearInterval(poll), { once: true })
+  bindKeys({ Escape: togglePause, KeyP: togglePause }, { signal })
+
+  return {
+    show(view: ClimbView): void {
+      card?.remove()
+      card = cardFor(host, view)
+      if (!card) return
+      host.element.append(card)
+      // Not out of the Lab or the toolbar, where the keyboard is already at work.
+      if (document.activeElement === document.body) primaryButton()?.focus({ preventScroll: true })
+    },
+  }
+}

@@ -1,0 +1,103 @@
+import { element, emojiImage } from '../../../shell/index.ts'
+import type { ClimbHost, ClimbView } from '../climb.ts'
+import { icon } from './icons.ts'
+import './cards.css'
+
+export const ACHIEVEMENT = 'crystal-hunter'
+const CRYSTAL_LEVEL = 6
+
+/** The card that belongs over the scene now, if any. The start screen is the pause before the first tick. */
+export function cardFor(host: ClimbHost, view: ClimbView): HTMLElement | undefined {
+  const { status, steps } = host.match
+  if (host.pausedBy === 'lab') return undefined
+  if (status !== 'playing') return endCard(host, view)
+  if (host.pausedBy === undefined) return undefined
+  return steps === 0 ? startCard(host, view) : pauseCard(host, view)
+}
+
+function startCard(host: ClimbHost, view: ClimbView): HTMLElement {
+  return card('Crystal Climb', icon('crystal'), [
+    element(
+      'p',
+      {},
+      'Climb each tower to its door. From level 6, find the crystal ball and let the shots fly.',
+    ),
+    row(...levelButtons(host, view, { leading: true })),
+    legend(),
+    records(host),
+  ])
+}
+
+function pauseCard(host: ClimbHost, view: ClimbView): HTMLElement {
+  return card('Paused', '', [
+    row(button('Continue', true, () => host.setPaused(false))),
+    legend(),
+    row(element('span', {}, 'New game'), ...levelButtons(host, view, { leading: false })),
+  ])
+}
+
+function endCard(host: ClimbHost, view: ClimbView): HTMLElement {
+  const won = host.match.status === 'won'
+  return card(won ? 'You reached the top!' : 'Game over', emojiImage(won ? '🏆' : '💔'), [
+    element('p', { className: 'climb-result' }, `${view.score.toLocaleString('en')} points`),
+    element('p', {}, host.isNewBest ? 'A new best!' : `Level ${view.level} of ${view.levels}`),
+    row(...levelButtons(host, view, { leading: true })),
+    records(host),
+  ])
+}
+
+/** Level 1, level 6 if there is one, and the config's own first level. With `leading`, that last one stands out. */
+function levelButtons(
+  host: ClimbHost,
+  { levels }: ClimbView,
+  { leading }: { leading: boolean },
+): HTMLElement[] {
+  const { config, steps, seed } = host.match
+  const choices = [...new Set([1, CRYSTAL_LEVEL, config.startLevel])].filter((level) => level <= levels)
+  return choices.map((startLevel) =>
+    button(`Level ${startLevel}`, leading && startLevel === config.startLevel, () => {
+      if (steps > 0) host.restart({ config: { startLevel } })
+      else if (startLevel === config.startLevel) host.setPaused(false)
+      else host.restart({ config: { startLevel }, seed })
+    }),
+  )
+}
+
+function legend(): HTMLElement {
+  const entry = (keys: string[], what: string) =>
+    element('li', {}, element('span', {}, ...keys.map((key) => element('kbd', {}, key))), what)
+  return element(
+    'ul',
+    { className: 'climb-legend' },
+    entry(['Arrows', 'WASD'], 'move, climb'),
+    entry(['Space'], 'jump'),
+    entry(['Q', 'E'], 'fire'),
+  )
+}
+
+function records({ bestScore, isNewBest, achievements }: ClimbHost): HTMLElement {
+  const line = element('p', { className: 'climb-records' })
+  if (bestScore !== undefined && !isNewBest)
+    line.append(element('span', {}, `Best ${bestScore.toLocaleString('en')}`))
+  if (achievements.has(ACHIEVEMENT)) line.append(element('span', {}, emojiImage('🏅'), ' Crystal Hunter'))
+  return line
+}
+
+function card(title: string, emblem: Node | string, content: Node[]): HTMLElement {
+  const heading = element('h2', {}, emblem, title)
+  const face = element(
+    'section',
+    { className: 'climb-card', role: 'dialog', ariaLabel: title },
+    heading,
+    ...content,
+  )
+  return element('div', { className: 'climb-veil' }, face)
+}
+
+function row(...children: Node[]): HTMLElement {
+  return element('div', { className: 'climb-row' }, ...children)
+}
+
+function button(label: string, isPrimary: boolean, onclick: () => void): HTMLElement {
+  return element('button', { className: isPrimary ? 'button primary' : 'button', onclick }, label)
+}

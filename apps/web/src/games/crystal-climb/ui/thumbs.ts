@@ -1,0 +1,26 @@
+import type { Controls } from '@orrery/pixi'
+import { element } from '../../../shell/index.ts'
+import type { Button } from '../buttons.ts'
+import { icon } from './icons.ts'
+import './thumbs.css'
+
+const DIRECTIONS = { left: 'left', right: 'right', up: 'up', down: 'down' } as const
+
+/** The pad and the jump button for touch screens, and the yellow button, which a mouse has too. */
+export function createThumbs(parent: HTMLElement, controls: Controls<Button>) {
+  const arrows = Object.values(DIRECTIONS).map((direction) => element('i', { className: direction }))
+  const pad = element('div', { className: 'climb-pad', role: 'img', ariaLabel: 'Direction pad' }, ...arrows)
+  const jump = element('button', { className: 'climb-jump', ariaLabel: 'Jump' }, icon('jump'))
+  const fire = element('button', { className: 'climb-fire', ariaLabel: 'Fire' }, icon('spark'))
+  const row = element('div', { className: 'climb-thumbs' }, pad, fire, jump)
+  parent.append(row)
+  controls.addPad(pad, DIRECTIONS)
+  controls.addButton(jump, 'jump')
+  controls.addButton(fire, 'fire')
+
+  return {
+    /** How much of the screen's bottom they take: none without a pad. */
+    measure: () => (pad.offsetHeight > 0 ? row.offsetHeight : 0),
+    showArmed: (isArmed: boolean) => fire.classList.toggle('armed', isArmed),
+  }
+}
