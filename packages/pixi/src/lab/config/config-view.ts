@@ -1,0 +1,120 @@
+import { ConfigError, createMatch, parseConfig, type Game } from '@orrery/core'
+import { button, setEnabled } from '../ui/controls.js'
+import { fill, h, whenChanged, type View } from '../ui/dom.js'
+import { bytesOf, chooseFile, download } from '../ui/files.js'
+import { prettyJson } from '../ui/format.js'
+import type { Workbench } from '../workbench.js'
+import { createEditor } from './editor.js'
+
+const WIDTH_CHARACTERS = 52
+
+export interface ConfigView extends View {
+  /** Puts a file's text in the editor, faults and all. */
+  edit(content: Uint8Array): void
+}
+
+/** Edits the config. `restart` gets one that is valid. */
+export function createConfigView(
+  { travel, notices }: Workbench,
+  restart: (config: unknown) => Promise<void>,
+): ConfigView {
+  const editor = createEditor()
+  const verdict = h('div', { className: 'verdict', role: 'status', id: 'verdict' })
+  /** What was typed for each game and has not been played yet. It outlasts a visit to another game or replay. */
+  const drafts = new Map<Game, string>()
+  let checked: { config?: unknown; fault?: ConfigError } = {}
+  const game = () => travel.line?.match.game
+
+  function check(): void {
+    const match = travel.line?.match
+    if (!match) return
+    const { config, fault } = (checked = read(match.game, editor.field.value))
+    const inPlay = JSON.stringify(config) === JSON.stringify(match.config)
+    if (inPlay) drafts.delete(match.game)
+    editor.paint(fault)
+    for (const control of [restartButton, exportButton]) setEnabled(control, !fault)
+    const { position } = fault ?? {}
+    if (fault)
+      fill(
+        verdict,
+        h('button', { className: 'bad', onclick: () => position && editor.goTo(position) }, fault.message),
+      )
+    else
+      fill(
+        verdict,
+        inPlay
+          ? h('span', 'dim', 'This is the config in play.')
+          : h('span', 'good', 'Valid. Restart to play it.'),
+      )
+  }
+
+  function edited(text = editor.field.value): void {
+    if (text !== editor.field.value) editor.field.value = text
+    const current = game()
+    if (current) drafts.set(current, text)
+    check()
+  }
+
+  const followConfig = whenChanged(
+    () => [travel.line?.timeline.rules],
+    () => {
+      const match = travel.line?.match
+      if (!match) return
+      // Text that already says this config stays as it was typed, comments and all.
+      const says =
+        JSON.stringify(read(match.game, editor.field.value).config) === JSON.stringify(match.config)
+      if (!says) editor.field.value = drafts.get(match.game) ?? prettyJson(match.config, WIDTH_CHARACTERS)
+      check()
+    },
+  )
+
+  function edit(content: Uint8Array): void {
+    followConfig()
+    const current = game()
+    const { fault } = current ? read(current, content) : {}
+    // A fault without a place is in the file as a whole: it is too long, or is not text.
+    if (fault && !fault.position) throw fault
+    edited(decode(content))
+    if (checked.fault?.position) editor.goTo(checked.fault.position)
+  }
+
+  function reset(): void {
+    const current = game()
+    if (current) edited(prettyJson(createMatch(current).config, WIDTH_CHARACTERS))
+  }
+
+  const restartButton = button('Restart with it', () => notices.attempt(() => restart(checked.config)), {
+    icon: 'restart',
+    primary: true,
+  })
+  const exportButton = button('Export', () =>
+    download(`${game()?.id}.config.json`, `${editor.field.value.trimEnd()}\n`),
+  )
+  const importButton = button('Import', () =>
+    chooseFile((file) => notices.attempt(async () => edit(await bytesOf(file)))),
+  )
+  restartButton.title = 'Ctrl+Enter'
+  editor.field.setAttribute('aria-describedby', verdict.id)
+  editor.field.oninput = () => edited()
+  editor.field.onkeydown = (event) => {
+    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) restartButton.click()
+  }
+
+  const toolbar = h('div', 'toolbar', restartButton, importButton, exportButton, button('Default', reset))
+  return { element: h('div', 'tool', toolbar, editor.element, verdict), update: followConfig, edit }
+}
+
+function read(game: Game, content: string | Uint8Array): { config?: unknown; fault?: ConfigError } {
+  try {
+    return { config: parseConfig(game, content) }
+  } catch (error) {
+    if (error instanceof ConfigError) return { fault: error }
+    throw error
+  }
+}
+
+/** The engine has accepted the encoding by now. In UTF-16, JSON's first character has a zero byte. */
+function decode(bytes: Uint8Array): string {
+  const zeroAt = bytes.subarray(0, 4).indexOf(0)
+  return new TextDecoder(zeroAt < 0 ? 'utf-8' : zeroAt % 2 === 0 ? 'utf-16be' : 'utf-16le').decode(bytes)
+}

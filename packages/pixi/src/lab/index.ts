@@ -1,0 +1,2 @@
+export type { LabHost } from './host.js'
+export { mountLab, type Lab, type LabOptions } from './mount-lab.js'

@@ -1,0 +1,84 @@
+import type { Odds } from '@orrery/core/lab'
+import type { TimeTravel } from '../time/time-travel.js'
+import type { Timeline } from '../time/timeline.js'
+import { grouped, messageOf } from '../ui/format.js'
+import type { JobRunner } from '../worker/job-runner.js'
+import type { LineOdds } from '../worker/protocol.js'
+
+const LONGEST_LINE_STEPS = 50_000
+
+/** The exact odds along the present timeline, kept up to date by a worker that holds the solved game. */
+export class OddsTrack {
+  /** Why it is not working on this game and config, until `retry`. */
+  halted: string | undefined
+  readonly runner: JobRunner
+  #answer: (LineOdds & { timeline: Timeline }) | undefined
+  #rules: string | undefined
+  #asking: object | undefined
+  readonly #travel: TimeTravel
+
+  constructor(travel: TimeTravel, runner: JobRunner) {
+    this.#travel = travel
+    this.runner = runner
+  }
+
+  /** It may lack the last few steps, for as long as the worker takes to answer. */
+  get line(): LineOdds | undefined {
+    return this.#answer?.timeline === this.#travel.line?.timeline ? this.#answer : undefined
+  }
+
+  get now(): Odds | undefined {
+    return this.line?.moments[this.#travel.step]
+  }
+
+  /** Whether answers now come from a finished table, and so at once. */
+  get solved(): boolean {
+    return this.#answer !== undefined && this.runner.progress === undefined
+  }
+
+  /** Asks for whatever is missing. Nothing is solved unless someone calls this. */
+  refresh(): void {
+    const timeline = this.#travel.line?.timeline
+    if (!timeline) return
+    if (timeline.rules !== this.#rules) {
+      this.#rules = timeline.rules
+      this.stop()
+      this.halted = timeline.game.ticksPerSecond
+        ? 'A real-time game nearly always has too many states to solve.'
+        : undefined
+    }
+    if (this.halted !== undefined || this.#asking || this.line?.moments.length === timeline.length + 1) return
+    void this.#ask(timeline)
+  }
+
+  cancel(): void {
+    this.stop()
+    this.halted = 'Solving was cancelled.'
+  }
+
+  retry(): void {
+    this.halted = undefined
+  }
+
+  /** Frees the worker and its table. */
+  stop(): void {
+    this.#asking = this.#answer = undefined
+    this.runner.stop()
+  }
+
+  async #ask(timeline: Timeline): Promise<void> {
+    const question = (this.#asking = {})
+    try {
+      if (timeline.length > LONGEST_LINE_STEPS) {
+        throw new Error(`Odds are shown for lines of up to ${grouped(LONGEST_LINE_STEPS)} steps.`)
+      }
+      const save = await timeline.save()
+      const answer = question === this.#asking && (await this.runner.run('odds', { save }))
+      if (answer) this.#answer = { ...answer, timeline }
+    } catch (error) {
+      if (question === this.#asking) this.halted = messageOf(error)
+    } finally {
+      if (question === this.#asking) this.#asking = undefined
+    }
+  }
+}

@@ -1,0 +1,155 @@
+import { createMatch, type Game, type GameEvent, type Match, type Snapshot } from '@orrery/core'
+import { cutScript, type Move, type Script } from './recording.js'
+
+const FIRST_KEYFRAME_GAP_STEPS = 128
+const MOST_KEYFRAMES = 512
+const SLICE_MS = 10
+
+/** A step that the event log lists. */
+export interface LoggedStep {
+  readonly step: number
+  readonly action: string
+  readonly events: readonly GameEvent[]
+}
+
+/**
+ * One line of play, in which any step is a short replay away from a keyframe. It only ever grows: a different future
+ * is a branch. A match of its own walks it once, in slices, to take the keyframes and hear the events.
+ */
+export class Timeline {
+  readonly game: Game
+  /** The same text for all lines of one game and config. */
+  readonly rules: string
+  readonly #script: Script
+  readonly #walker: Match
+  #keyframes: Snapshot[]
+  #keyframeGapSteps = FIRST_KEYFRAME_GAP_STEPS
+  #log: LoggedStep[] = []
+  #walking: Promise<void> | undefined
+
+  constructor(game: Game, script: Script) {
+    this.game = game
+    this.#script = script
+    this.#walker = createMatch(game, { seed: script.seed, config: script.config, draws: script.setupDraws })
+    this.rules = JSON.stringify([game.id, this.#walker.config])
+    this.applyReseed(this.#walker)
+    this.#keyframes = [this.#walker.snapshot()]
+  }
+
+  get length(): number {
+    return this.#script.moves.length
+  }
+
+  /** The last step that can be visited. It falls behind `length` until `walk` has finished. */
+  get walked(): number {
+    return this.#walker.steps
+  }
+
+  /** In order: every step of a turn-based game, and those ticks of a real-time one that had events. */
+  get log(): readonly LoggedStep[] {
+    return this.#log
+  }
+
+  /** The move that leads on from a step. */
+  moveAfter(step: number): Move | undefined {
+    return this.#script.moves[step]
+  }
+
+  /** How many entries of the log lie at or before a step. */
+  loggedBy(step: number): number {
+    let [low, high] = [0, this.#log.length]
+    while (low < high) {
+      const middle = (low + high) >> 1
+      if (this.#log[middle].step <= step) low = middle + 1
+      else high = middle
+    }
+    return low
+  }
+
+  append(action: string): void {
+    const last = this.#script.moves.at(-1)
+    this.#script.moves.push(last?.action === action && !last.draws ? last : { action })
+  }
+
+  /** Walks to the end, giving the page its turn between slices. A short way is done before this returns. */
+  walk(): Promise<void> {
+    if (this.#walking) return this.#walking
+    const walking = this.#walkInSlices()
+    // After a fault the promise stays, so that the faulty step is not tried again in every frame.
+    if (this.walked < this.length) this.#walking = walking
+    return walking
+  }
+
+  /** Puts a match of this line at a step that has been walked. */
+  visit(match: Match, step: number): void {
+    match.restore(this.#keyframes[Math.floor(step / this.#keyframeGapSteps)])
+    while (match.steps < step) this.advance(match)
+  }
+
+  /** Plays the next move on a match of this line. */
+  advance(match: Match): GameEvent[] {
+    const { action, draws } = this.#script.moves[match.steps]
+    const events = match.step(action, draws && { draws })
+    this.applyReseed(match)
+    return events
+  }
+
+  /** A moment includes the reseed that follows its step, so that playing on from it draws what the recording drew. */
+  applyReseed(match: Match): void {
+    const seed = this.#script.reseeds.get(match.steps)
+    if (seed !== undefined) match.restore(match.clone({ seed }).snapshot())
+  }
+
+  matchAt(step: number): Match {
+    const match = this.#walker.clone()
+    this.visit(match, step)
+    return match
+  }
+
+  /** A new line that shares this one's steps up to one that has been walked. */
+  branch(step: number): Timeline {
+    const branch = new Timeline(this.game, cutScript(this.#script, step))
+    this.visit(branch.#walker, step)
+    branch.#keyframeGapSteps = this.#keyframeGapSteps
+    branch.#keyframes = this.#keyframes.slice(0, Math.floor(step / this.#keyframeGapSteps) + 1)
+    branch.#log = this.#log.slice(0, this.loggedBy(step))
+    return branch
+  }
+
+  /** The whole line as a save. */
+  async save(options?: { note?: unknown }): Promise<string> {
+    while (this.walked < this.length) await this.walk()
+    return this.#walker.save(options)
+  }
+
+  async #walkInSlices(): Promise<void> {
+    for (;;) {
+      const deadlineMs = performance.now() + SLICE_MS
+      while (this.walked < this.length && performance.now() < deadlineMs) this.#walkOneStep()
+      if (this.walked === this.length) break
+      await nextTask()
+    }
+    this.#walking = undefined
+  }
+
+  #walkOneStep(): void {
+    const { action } = this.#script.moves[this.walked]
+    const events = this.advance(this.#walker)
+    const step = this.walked
+    if (events.length > 0 || !this.game.ticksPerSecond) this.#log.push({ step, action, events })
+    if (step % this.#keyframeGapSteps !== 0) return
+    this.#keyframes.push(this.#walker.snapshot())
+    if (this.#keyframes.length <= MOST_KEYFRAMES) return
+    this.#keyframes = this.#keyframes.filter((_, at) => at % 2 === 0)
+    this.#keyframeGapSteps *= 2
+  }
+}
+
+/** A timer would do, but a background tab gets only one a second. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel()
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close())
+    port2.postMessage(null)
+  })
+}
