@@ -1,0 +1,35 @@
+import { availableParallelism, cpus, totalmem } from 'node:os'
+import { entities } from './suites/entities.ts'
+import { dice, newMoon, solve } from './suites/games.ts'
+import { projectiles } from './suites/projectiles.ts'
+import type { Suite } from './suites/rows.ts'
+import { scaling, workers } from './suites/scaling.ts'
+
+const suites: Record<string, Suite> = {
+  'new-moon': newMoon,
+  dice,
+  solve,
+  projectiles,
+  entities,
+  scaling,
+  workers,
+}
+
+const asked = process.argv.slice(2)
+const unknown = asked.find((name) => !Object.hasOwn(suites, name))
+if (unknown !== undefined) {
+  console.error(`There is no suite "${unknown}". The suites are: ${Object.keys(suites).join(', ')}.`)
+  process.exit(2)
+}
+
+const gigabytes = Math.round(totalmem() / 2 ** 30)
+console.log(
+  `${availableParallelism()} cores (${cpus()[0].model.trim()}), ${gigabytes} GiB, Node ${process.version}\n`,
+)
+console.log('| Work | Orrery | Against | Ratio | Target |\n| --- | --- | --- | --- | --- |')
+for (const name of asked.length > 0 ? asked : Object.keys(suites)) {
+  for await (const { work, ours, against = '', result = '', target } of suites[name]()) {
+    const verdict = target ? `${target.text}: ${target.met ? 'met' : '**missed**'}` : ''
+    console.log(`| ${[work, ours, against, result, verdict].join(' | ')} |`)
+  }
+}

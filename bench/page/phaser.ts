@@ -1,0 +1,43 @@
+import Phaser from 'phaser'
+import { SHOT_PX, solids, TICKS_PER_SECOND, TILE_PX, type Range, type Shot } from './arena.js'
+
+export async function createRange(shots: Shot[]): Promise<Range> {
+  const scene = await new Promise<Phaser.Scene>((resolve) => {
+    // Phaser's docs advise turning the tree off above about 5,000 bodies.
+    const physics = { default: 'arcade', arcade: { fps: TICKS_PER_SECOND, useTree: false } }
+    const create = function (this: Phaser.Scene) {
+      resolve(this)
+    }
+    void new Phaser.Game({
+      type: Phaser.HEADLESS,
+      banner: false,
+      audio: { noAudio: true },
+      physics,
+      scene: { create },
+    })
+  })
+  scene.game.loop.stop()
+
+  const map = scene.make.tilemap({
+    data: solids.map((row) => row.map(Number)),
+    tileWidth: TILE_PX,
+    tileHeight: TILE_PX,
+  })
+  const layer = map.createLayer(0, [])!.setCollision(1)
+  const group = scene.physics.add.group()
+  const bodies = shots.map(({ x, y, vx, vy }) => {
+    const zone = scene.add.zone(x, y, SHOT_PX, SHOT_PX)
+    group.add(zone)
+    return (zone.body as Phaser.Physics.Arcade.Body).setVelocity(vx, vy).setBounce(1, 1)
+  })
+  scene.physics.add.collider(group, layer)
+
+  const { world } = scene.physics
+  return {
+    tick() {
+      world.singleStep()
+    },
+    shots: () =>
+      bodies.map(({ center, velocity }) => ({ x: center.x, y: center.y, vx: velocity.x, vy: velocity.y })),
+  }
+}

@@ -1,0 +1,33 @@
+import { contest, inProcess } from './contest.ts'
+import { under, versus, type Suite } from './rows.ts'
+
+export const newMoon: Suite = async function* () {
+  const { simulate, step, boardgame, plain } = await contest({
+    simulate: inProcess('new-moon/orrery', 'simulate'),
+    step: inProcess('new-moon/orrery', 'step'),
+    boardgame: inProcess('new-moon/boardgame', 'play'),
+    plain: inProcess('new-moon/plain', 'play'),
+  })
+  yield versus('New Moon, a game: `simulate`', simulate, 'boardgame.io', boardgame, 100)
+  yield versus('New Moon, a game: `createMatch`, `legalActions`, `step`', step, 'boardgame.io', boardgame, 20)
+  yield versus('New Moon, a game: `simulate`', simulate, 'plain loop', plain)
+}
+
+export const dice: Suite = async function* () {
+  const { simulate, boardgame, plain } = await contest({
+    simulate: inProcess('pig/orrery', 'simulate'),
+    boardgame: inProcess('pig/peers', 'boardgame'),
+    plain: inProcess('pig/peers', 'plain'),
+  })
+  yield versus('The dice example, a game: `simulate`', simulate, 'boardgame.io', boardgame)
+  yield versus('The dice example, a game: `simulate`', simulate, 'plain loop', plain)
+}
+
+export const solve: Suite = async function* () {
+  const { orrery, plain } = await contest({
+    orrery: inProcess('new-moon/orrery', 'solve'),
+    plain: inProcess('new-moon/plain', 'solve'),
+  })
+  yield versus('New Moon: `solve`', orrery, 'plain solver', plain, 1 / 2)
+  yield under('New Moon: `solve`, peak memory', orrery.peakMegabytes, 500, 'MB')
+}

@@ -1,0 +1,57 @@
+import { execFileSync } from 'node:child_process'
+import { fileURLToPath } from 'node:url'
+import { contest, inProcess, type Contender } from './contest.ts'
+import { figure, versus, type Row, type Suite } from './rows.ts'
+
+const MOST_GROWTH = 1.5
+/** The heap settles within the first runs. Anything kept for each run would far pass this. */
+const MOST_MEMORY_GROWTH = 1.1
+const COMMAND = fileURLToPath(new URL('../../packages/core/bin/orrery.js', import.meta.url))
+
+type Export = [module: string, name: string]
+
+async function tenfold(what: string, size: number, ours: Export, raw: Export) {
+  const at = (count: number) => contest({ ours: inProcess(...ours, count), raw: inProcess(...raw, count) })
+  const [small, large] = [await at(size), await at(size * 10)]
+  const growth = (who: 'ours' | 'raw') => large[who].secondsPerUnit / small[who].secondsPerUnit
+  const ratio = growth('ours') / growth('raw')
+  const row: Row = {
+    work: `From ${figure(size)} ${what} to ten times as many`,
+    ours: `${figure(growth('ours'))}× the time`,
+    against: `raw loop: ${figure(growth('raw'))}×`,
+    result: `${figure(ratio)}× its growth`,
+    target: { text: `at most ${MOST_GROWTH}×`, met: ratio <= MOST_GROWTH },
+  }
+  return { row, memory: [small.ours.peakMegabytes, large.ours.peakMegabytes] }
+}
+
+export const scaling: Suite = async function* () {
+  yield (await tenfold('entities', 10_000, ['entities/orrery', 'moving'], ['entities/raw', 'moving'])).row
+  yield (await tenfold('replayed steps', 36_000, ['entities/orrery', 'replay'], ['entities/raw', 'replay']))
+    .row
+  const { row, memory } = await tenfold(
+    'runs',
+    50_000,
+    ['new-moon/orrery', 'simulateOnce'],
+    ['new-moon/plain', 'playOnce'],
+  )
+  yield row
+  yield {
+    work: 'The same, peak memory',
+    ours: `${figure(memory[0])} MB, then ${figure(memory[1])} MB`,
+    target: { text: 'flat', met: memory[1] <= memory[0] * MOST_MEMORY_GROWTH },
+  }
+}
+
+export const workers: Suite = async function* () {
+  const command =
+    (count: number): Contender =>
+    () => {
+      const words = `simulate new-moon --policy cautious --runs 1000000 --json --workers ${count}`.split(' ')
+      const start = performance.now()
+      const answer = execFileSync(process.execPath, [COMMAND, ...words], { encoding: 'utf8' })
+      return { answer, secondsPerUnit: (performance.now() - start) / 1000, peakMegabytes: NaN }
+    }
+  const { one, two } = await contest({ one: command(1), two: command(2) })
+  yield versus('`orrery simulate --workers 2`, a million games', two, 'one worker', one, 1.7)
+}
