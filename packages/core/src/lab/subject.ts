@@ -9,7 +9,7 @@ export interface SubjectOptions<G extends Game, Progress> {
   config?: ConfigInputOf<G>
   /** The default is 0. */
   seed?: Seed
-  /** The most states that a solve may visit. The default is 2,000,000, or 50,000 for a real-time game. */
+  /** The most states that a solve may visit. The default is 2,000,000, or 10,000 for a real-time game. */
   maxStates?: number
   /** Called every few thousand steps. What it throws stops the work. */
   onProgress?: (progress: Progress) => void

@@ -10,13 +10,14 @@ export function histogram(
   options: { bars?: number } = {},
 ): { from: number; to: number; count: number }[] {
   checkOptions(options, ['bars'])
-  const most = checkCount('bars', options.bars ?? 20, MOST_BARS)
+  // Round edges take two bars to span 0.
+  const most = checkCount('bars', options.bars ?? 20, { least: 2, most: MOST_BARS })
   const { bins, binWidth } = distribution
   if (bins.length === 0) return []
   const lowest = bins[0][0]
   const highest = bins[bins.length - 1][0]
 
-  for (const width of widths(distribution, highest / most - lowest / most)) {
+  for (const width of widths(distribution, highest / most - lowest / most || lowest % 1)) {
     // Decimal widths are not exact in binary, and 0.3 must not fall short of 3 × 0.1.
     const edge = (bar: number) => (binWidth > 0 ? bar * width : Number((bar * width).toPrecision(15)))
     const barOf = (value: number) => {
@@ -34,9 +35,7 @@ export function histogram(
     for (const [from, count] of bins) bars[barOf(from) - first].count += count
     return bars
   }
-  // One bar with round edges cannot span 0.
-  const count = bins.reduce((total, [, each]) => total + each, 0)
-  return [{ from: lowest, to: highest + (binWidth || 1), count }]
+  throw new RangeError(`Values from ${lowest} to ${highest} are too far apart for ${most} bars.`)
 }
 
 /** Ascending from about `least`: 1, 2 and 5 times a power of ten, or powers of two, so that no bin is split. */

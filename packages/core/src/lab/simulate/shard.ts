@@ -41,7 +41,7 @@ export function runsOf({ index, count }: Shard, totalRuns: number): { first: num
 /** Cuts a shard into smaller ones, such as one for each worker. `merge(results, { shard })` joins them again. */
 export function splitShard(shard: Shard | string, parts: number): Shard[] {
   const { index, count } = checkShard(shard)
-  checkCount('parts', parts, Math.floor(MOST_SHARDS / count))
+  checkCount('parts', parts, { most: Math.floor(MOST_SHARDS / count) })
   return Array.from({ length: parts }, (_, part) => ({
     index: (index - 1) * parts + part + 1,
     count: count * parts,

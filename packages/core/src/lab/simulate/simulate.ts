@@ -43,7 +43,7 @@ export function simulate<G extends Game>(game: G, options: NoInfer<SimulateOptio
   const header = {
     ...subjectOf<G>(job.rules, job.seed, policy),
     totalRuns: checkCount('runs', options.runs),
-    maxSteps: checkCount('maxSteps', maxSteps, MOST_STEPS),
+    maxSteps: checkCount('maxSteps', maxSteps, { most: MOST_STEPS }),
     shard: checkShard(shard),
   }
   const onProgress = checkListener(options.onProgress)

@@ -1,7 +1,6 @@
 import { checkOptions } from '../../engine/check-options.js'
 import { ConfigError, quote } from '../../engine/errors.js'
 import type { ActionOf, Game } from '../../engine/game.js'
-import { canonicalText } from '../../engine/json.js'
 import { LiveWorld } from '../../engine/live-world.js'
 import type { Match } from '../../engine/match.js'
 import { Solution, type SolveJob } from './solution.js'
@@ -58,7 +57,7 @@ function worldOf(match: Match | undefined, { rules, seed }: SolveJob, data: unkn
   const refuse = (problem: string) => new ConfigError('match', problem)
   if (!(match?.world instanceof LiveWorld)) throw refuse(`must be a match, not ${quote(match)}.`)
   if (match.game !== rules.game) throw refuse('it is of another game than the solver.')
-  if (match.config !== rules.config && canonicalText(match.config) !== canonicalText(rules.config)) {
+  if (match.config !== rules.config && JSON.stringify(match.config) !== rules.configText) {
     throw refuse('it has another config than the solver.')
   }
   if (String(match.seed) !== String(seed) && rules.dataFor(match.seed) !== data) {

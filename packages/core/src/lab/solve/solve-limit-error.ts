@@ -3,7 +3,7 @@ import { grouped } from '../../engine/limits.js'
 export const solveLimits = {
   states: 2_000_000,
   /** Every tick of a real-time game is a new state, so one that passes this would pass any limit, only later. */
-  realTimeStates: 50_000,
+  realTimeStates: 10_000,
   memoryMegabytes: 1000,
   drawsInStep: 1000,
   outcomesOfStep: 1_000_000,
