@@ -1,0 +1,29 @@
+import { carried, type Moment } from './moment.ts'
+import type { Action, Direction } from './types.ts'
+
+/** What a control asks for, before it is known which item that means. */
+export type Command = Direction | 'look' | 'take' | 'attack' | 'drink' | 'unlock' | 'open'
+
+/** The first legal action that fits. Failing that, one whose refusal says why, or nothing if none fits at all. */
+export function actionFor(command: Command, moment: Moment): Action | undefined {
+  const fitting = candidates(command, moment)
+  return fitting.find((action) => moment.legal.includes(action)) ?? fitting.at(0)
+}
+
+function candidates(command: Command, moment: Moment): Action[] {
+  const { view, config } = moment
+  switch (command) {
+    case 'look':
+    case 'attack':
+      return [command]
+    case 'take':
+      return view.items.map((name): Action => `take:${name}`)
+    case 'drink':
+    case 'unlock':
+      return carried(moment, command === 'drink' ? 'heal' : 'unlock').map((name): Action => `use:${name}`)
+    case 'open':
+      return Object.keys(config.rooms[view.room].fixtures ?? {}).map((name): Action => `open:${name}`)
+    default:
+      return [`go:${command}`]
+  }
+}

@@ -1,0 +1,50 @@
+import { element, emojiImage } from '../../../shell/index.ts'
+import type { Pictogram } from '../pictograms.ts'
+import { sounds } from '../sounds.ts'
+import type { Host, View } from '../types.ts'
+import { tellEnding } from '../words.ts'
+import { pictogram, score } from './parts.ts'
+
+/** The curtain over a finished game. */
+export function createEnding(host: Host, covered: readonly HTMLElement[]) {
+  const signs = element('div', { className: 'zork-signs' })
+  const points = element('div', { className: 'zork-score', ariaHidden: 'true' })
+  const retry = element(
+    'button',
+    { className: 'zork-key ready', ariaLabel: 'Try again', onclick: restart },
+    emojiImage('🔄'),
+  )
+  const outcome = element('div', { className: 'zork-outcome' }, points, retry)
+  const root = element('div', { role: 'dialog', hidden: true }, signs, outcome)
+
+  function restart(): void {
+    host.playSound(sounds.click)
+    host.restart()
+  }
+
+  /** Draws the curtain with nothing on it yet, or takes it away if the game runs. */
+  function begin(view: View): void {
+    const { status } = host.match
+    root.hidden = status === 'playing'
+    root.className = `zork-ending ${status}`
+    root.ariaLabel = tellEnding(status === 'won', view)
+    for (const part of covered) part.inert = !root.hidden
+    signs.replaceChildren()
+    outcome.classList.add('waiting')
+  }
+
+  const setSigns = (next: Pictogram) => signs.replaceChildren(pictogram(next))
+
+  function show(view: View): void {
+    begin(view)
+    if (root.hidden) return
+    setSigns(host.match.status === 'won' ? ['🏆', '🎉', '👑'] : ['💀'])
+    points.replaceChildren(
+      ...score(view),
+      ...(host.isNewBest && host.match.status === 'won' ? [emojiImage('⭐')] : []),
+    )
+    outcome.classList.remove('waiting')
+  }
+
+  return { root, signs, outcome, retry, begin, setSigns, show }
+}

@@ -1,0 +1,106 @@
+import { element, emojiImage } from '../../../shell/index.ts'
+import type { Input } from '../input.ts'
+import { carried, type Moment } from '../moment.ts'
+import { darknessOf } from '../pictograms.ts'
+import { SIZES, type FloorPlan } from '../scene/floor-plan.ts'
+import type { Action, Point } from '../types.ts'
+import { tellExit, tellHearts } from '../words.ts'
+import { keyHint } from './controls.ts'
+import { hearts, pictogram, replaceButtons } from './parts.ts'
+
+interface Spot {
+  readonly action: Action
+  readonly label: string
+  readonly at: Point
+  readonly size: number
+  readonly caption?: HTMLElement
+}
+
+/** Clear buttons over the things in the room, which also carry the enemy's hearts and what a look shows. */
+export function createHotspots(input: Input) {
+  const root = element('div', { className: 'zork-hotspots' })
+  let buttons = new Map<Action, HTMLButtonElement>()
+
+  function buttonOf({ action, label, at, size, caption }: Spot, scale: number): HTMLButtonElement {
+    const button = element('button', {
+      className: 'zork-hotspot',
+      ariaLabel: label,
+      style: `left: ${at.x * scale}px; top: ${at.y * scale}px; --size: ${size * scale}px`,
+      onclick: () => input.act(action, button),
+    })
+    if (caption) button.append(caption)
+    return button
+  }
+
+  function mapButton(moment: Moment): HTMLElement[] {
+    return carried(moment, 'reveal')
+      .slice(0, 1)
+      .map((name) =>
+        element(
+          'button',
+          {
+            className: 'zork-key ready zork-corner',
+            ariaLabel: 'Show the map',
+            onclick: () => input.press('map'),
+          },
+          emojiImage(moment.config.items[name].emoji),
+          ...keyHint('map'),
+        ),
+      )
+  }
+
+  return {
+    root,
+    buttonFor: (action: Action) => buttons.get(action),
+    draw(moment: Moment, plan: FloorPlan): void {
+      const spots = moment.view.dark
+        ? []
+        : [...enemySpots(moment, plan), ...thingSpots(moment, plan), ...exitSpots(moment, plan)]
+      const drawn = spots.map((spot) => [spot.action, buttonOf(spot, plan.scale)] as const)
+      buttons = new Map(drawn.toReversed())
+      if (moment.suggested)
+        buttons.get(moment.suggested)?.append(element('i', { className: 'zork-pointer' }, emojiImage('👆')))
+      root.style.fontSize = `${16 * plan.scale}px`
+      replaceButtons(root, [...drawn.map(([, button]) => button), ...mapButton(moment)])
+    },
+  }
+}
+
+function enemySpots({ view: { enemy }, config }: Moment, plan: FloorPlan): Spot[] {
+  const kind = enemy && config.enemies[enemy.kind]
+  if (!enemy || !kind || kind.lurks) return []
+  const caption = element('span', { className: 'zork-foe-hearts' }, ...hearts(enemy.health, kind.health))
+  const label = `Attack the ${enemy.kind}, ${tellHearts(enemy.health)}`
+  return [{ action: 'attack', label, at: plan.enemy, size: SIZES.enemy, caption }]
+}
+
+function thingSpots({ view, config, shelf }: Moment, plan: FloorPlan): Spot[] {
+  const room = config.rooms[view.room]
+  return [
+    ...shelf.flatMap((name, at): Spot[] =>
+      name === undefined
+        ? []
+        : [{ action: `take:${name}`, label: `Take the ${name}`, at: plan.shelf(at, shelf.length), size: 46 }],
+    ),
+    ...Object.keys(room.fixtures ?? {}).map((name, at): Spot => ({
+      action: `open:${name}`,
+      label: `Open the ${name}`,
+      at: plan.fixture(at, room),
+      size: SIZES.fixture,
+    })),
+  ]
+}
+
+function exitSpots({ view, config, looking }: Moment, plan: FloorPlan): Spot[] {
+  return view.exits.map((exit) => {
+    const beyond = exit.dark ? darknessOf(exit.to, config) : [config.rooms[exit.to].emoji]
+    const signs = pictogram(exit.lockedBy === null ? beyond : ['🔒', ...beyond])
+    return {
+      action: `go:${exit.direction}`,
+      label: `Exit ${tellExit(exit, looking)}`,
+      at: plan.doorway(exit.direction),
+      size: 44,
+      caption: looking ? element('span', { className: `zork-beyond ${exit.direction}` }, signs) : undefined,
+    }
+  })
+}

@@ -1,0 +1,57 @@
+import { element, emojiImage } from '../../../shell/index.ts'
+import type { Moment } from '../moment.ts'
+import type { Host } from '../types.ts'
+import { drawMap } from './map.ts'
+import { pictogram } from './parts.ts'
+
+/** A page over the room, for the map or a leaflet. The controls stay live, and any action puts it away. */
+export function createSheet(host: Host, covered: HTMLElement) {
+  const page = element('div', { className: 'zork-page' })
+  const closer = element(
+    'button',
+    { className: 'zork-key ready zork-corner', ariaLabel: 'Close' },
+    emojiImage('❌'),
+  )
+  const root = element(
+    'div',
+    { className: 'zork-sheet', role: 'dialog', hidden: true, onclick: close },
+    page,
+    closer,
+  )
+  let opener: Element | null = null
+
+  function open(title: string, content: HTMLElement): void {
+    opener = document.activeElement
+    page.replaceChildren(content)
+    root.ariaLabel = title
+    root.hidden = false
+    if (host.element.contains(opener)) closer.focus()
+    covered.inert = true
+  }
+
+  function close(): void {
+    if (root.hidden) return
+    const hadFocus = root.contains(document.activeElement)
+    root.hidden = true
+    covered.inert = false
+    if (hadFocus && opener instanceof HTMLElement) opener.focus()
+  }
+
+  return {
+    root,
+    close,
+    toggleMap(moment: Moment): void {
+      if (!root.hidden && root.ariaLabel === 'Map') return close()
+      open('Map', drawMap(host.match.world.data, moment))
+      page.querySelector('.here')?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+    },
+    showLeaflet(lines: readonly (readonly string[])[]): void {
+      // A screen reader knows the names of emoji.
+      const rows = lines.map((line) =>
+        element('p', { role: 'img', ariaLabel: line.join(' ') }, pictogram(line)),
+      )
+      const style = `--down: ${lines.length + 1}; --across: ${Math.max(...lines.map(({ length }) => length))}`
+      open('Leaflet', element('div', { className: 'zork-leaflet', style }, emojiImage('📜'), ...rows))
+    },
+  }
+}

@@ -1,0 +1,9 @@
+import { emojiZork } from '@orrery/core/games'
+import { defineScreen } from '../../shell/index.ts'
+import emoji from './art.emoji'
+import { mount } from './mount.ts'
+import './layout.css'
+import './hud/hud.css'
+import './hud/overlays.css'
+
+export default defineScreen({ game: emojiZork, emoji, background: '#1e1633', mount })

@@ -1,0 +1,67 @@
+import { bindKeys } from '@orrery/pixi'
+import { actionFor, type Command } from './commands.ts'
+import type { Hud } from './hud/index.ts'
+import { carried, type Moment } from './moment.ts'
+import { sounds } from './sounds.ts'
+import type { Action, Host } from './types.ts'
+
+/** The first key of each is the one that its button shows, if it is a digit. */
+export const KEYS: Record<Command | 'map', readonly string[]> = {
+  north: ['ArrowUp', 'KeyW'],
+  south: ['ArrowDown', 'KeyS'],
+  east: ['ArrowRight', 'KeyD'],
+  west: ['ArrowLeft', 'KeyA'],
+  take: ['Digit1', 'KeyE'],
+  attack: ['Digit2', 'KeyF', 'Space'],
+  drink: ['Digit3'],
+  unlock: ['Digit4'],
+  look: ['Digit5', 'KeyL'],
+  map: ['Digit6', 'KeyM'],
+  open: ['Digit7', 'KeyO'],
+}
+
+export interface Refusal {
+  readonly reason: string
+  readonly action: Action | undefined
+  readonly button: HTMLElement | undefined
+}
+
+/** What the player can ask for, by any means. */
+export interface Input {
+  press(command: Command | 'map'): void
+  /** `button` is the one to flash if the action is refused. */
+  act(action: Action, button: HTMLElement): void
+}
+
+export function bindInput(context: {
+  host: Host
+  now: () => Moment
+  hud: () => Hud
+  refused: (refusal: Refusal) => void
+}): Input {
+  const { host, now, hud, refused } = context
+
+  function act(action: Action | undefined, button: HTMLElement | undefined, lacking = 'not-here'): void {
+    if (host.match.status !== 'playing') return
+    host.playSound(sounds.click)
+    const reason = action === undefined ? lacking : host.step(action)
+    if (reason !== undefined) refused({ reason, action, button })
+  }
+
+  function press(command: Command | 'map'): void {
+    if (command !== 'map') {
+      const lacking = command === 'drink' || command === 'unlock' ? 'not-carried' : 'not-here'
+      act(actionFor(command, now()), hud().controls.buttonFor(command), lacking)
+    } else if (host.match.status === 'playing' && carried(now(), 'reveal').length > 0) {
+      host.playSound(sounds.click)
+      hud().sheet.toggleMap(now())
+    }
+  }
+
+  const commands = Object.keys(KEYS) as (keyof typeof KEYS)[]
+  const bindings = commands.flatMap((command) =>
+    KEYS[command].map((key) => [key, () => press(command)] as const),
+  )
+  bindKeys({ ...Object.fromEntries(bindings), Escape: () => hud().dismiss() }, { signal: host.signal })
+  return { press, act }
+}

@@ -1,0 +1,84 @@
+import { CanvasSource, Container, Sprite, Texture, type ColorSource } from 'pixi.js'
+import { element, emojiTexture } from '../../../shell/index.ts'
+import type { Point } from '../types.ts'
+import type { FloorPlan } from './floor-plan.ts'
+
+const SIDE_PX = 256
+
+type Pen = CanvasRenderingContext2D
+
+function fillFading(pen: Pen, gradient: CanvasGradient): void {
+  gradient.addColorStop(0, '#fff')
+  gradient.addColorStop(1, '#fff0')
+  pen.fillStyle = gradient
+  pen.fillRect(0, 0, 32, 32)
+}
+
+/** White shapes on a square of 32, to be tinted. The stage has no antialiasing, and a 2D canvas gives them smooth edges. */
+const SHAPES = {
+  block: (pen: Pen) => pen.fillRect(0, 0, 32, 32),
+  disc: (pen: Pen) => pen.fill(new Path2D('M.5 16a15.5 15.5 0 1 0 31 0a15.5 15.5 0 1 0-31 0')),
+  arch: (pen: Pen) => pen.fill(new Path2D('M.5 0v17a15.5 14.5 0 0 0 31 0v-17')),
+  arrow: (pen: Pen) => pen.stroke(new Path2D('M6 21l10-10 10 10')),
+  glow: (pen: Pen) => fillFading(pen, pen.createRadialGradient(16, 16, 3, 16, 16, 16)),
+  fade: (pen: Pen) => fillFading(pen, pen.createLinearGradient(0, 0, 0, 32)),
+}
+
+type Shape = keyof typeof SHAPES
+
+const textures = new Map<Shape, Texture>()
+
+function textureOf(shape: Shape): Texture {
+  const known = textures.get(shape)
+  if (known) return known
+  const canvas = element('canvas', { width: SIDE_PX, height: SIDE_PX })
+  const pen = canvas.getContext('2d')!
+  pen.scale(SIDE_PX / 32, SIDE_PX / 32)
+  Object.assign(pen, {
+    fillStyle: '#fff',
+    strokeStyle: '#fff',
+    lineWidth: 6,
+    lineCap: 'round',
+    lineJoin: 'round',
+  })
+  SHAPES[shape](pen)
+  const texture = new Texture({ source: new CanvasSource({ resource: canvas, autoGenerateMipmaps: true }) })
+  textures.set(shape, texture)
+  return texture
+}
+
+export interface Paint extends Point {
+  readonly width: number
+  readonly height?: number
+  readonly tint: ColorSource
+  readonly alpha?: number
+}
+
+export type Painter = ReturnType<typeof createPainter>
+
+/** Adds centred pictures to one room, and keeps its idle movements, each a function of the time alone. */
+export function createPainter(plan: FloorPlan) {
+  const root = new Container()
+  const movements: ((seconds: number) => void)[] = []
+  return {
+    plan,
+    root,
+    group: ({ x, y }: Point, parent = root) => parent.addChild(new Container({ x, y })),
+    shape: (shape: Shape, { width, height = width, ...paint }: Paint, parent = root) =>
+      parent.addChild(new Sprite({ texture: textureOf(shape), anchor: 0.5, width, height, ...paint })),
+    /** It comes in a holder of scale 1, so that effects can scale it without knowing its size. */
+    emoji(emoji: string, size: number, { x, y }: Point, parent = root): Container {
+      const sprite = new Sprite({
+        texture: emojiTexture(emoji, size * plan.scale),
+        anchor: 0.5,
+        width: size,
+        height: size,
+      })
+      return parent.addChild(new Container({ x, y, children: [sprite] }))
+    },
+    move: (movement: (seconds: number) => void) => void movements.push(movement),
+    setTime(seconds: number): void {
+      for (const movement of movements) movement(seconds)
+    },
+  }
+}
