@@ -1,0 +1,83 @@
+import * as fc from 'fast-check'
+import type { Game } from '../engine/game.js'
+import { editsOf, lapFrom } from '../lab/fuzz/edits.js'
+import { explorer } from '../lab/fuzz/explorer.js'
+import { following, skimming, type Line } from '../lab/fuzz/line.js'
+import { seeds } from '../lab/fuzz/search.js'
+import { playLine, type PlayedLine } from './played-line.js'
+
+const MAX_SHRINK_STEPS = 300_000
+
+interface Plan {
+  readonly game: Game
+  readonly configs: fc.Arbitrary<unknown>
+  readonly maxSteps: number
+  /** Whether to cut each line at a random step. */
+  readonly stopAnywhere: boolean
+}
+
+class ShrinkContext {
+  constructor(
+    readonly config: fc.Value<unknown>,
+    /** The place of the edit that made this line, unless a smaller config did. */
+    readonly place: number | undefined,
+    /** Shared by all the lines that come from one counterexample: fast-check sets no bound of its own. */
+    readonly budget: { stepsLeft: number },
+  ) {}
+}
+
+/** Lines of play as `fuzz` makes them, which shrink by the same edits and then by their config. */
+export class LineArbitrary extends fc.Arbitrary<PlayedLine> {
+  constructor(private readonly plan: Plan) {
+    super()
+  }
+
+  generate(random: fc.Random, bias: number | undefined): fc.Value<PlayedLine> {
+    const { game, configs, maxSteps, stopAnywhere } = this.plan
+    const config = configs.generate(random, bias)
+    const seed = seeds.generate(random, undefined).value
+    const start = { seed, config: config.value }
+    let played = playLine(game, start, explorer(game, { index: seed, seed, maxSteps }))
+    if (stopAnywhere)
+      played = playLine(game, start, following(played.moves.slice(0, random.nextInt(0, played.moves.length))))
+    return new fc.Value(played, new ShrinkContext(config, 0, { stepsLeft: MAX_SHRINK_STEPS }))
+  }
+
+  canShrinkWithoutContext(_value: unknown): _value is PlayedLine {
+    return false
+  }
+
+  shrink(line: PlayedLine, context: unknown): fc.Stream<fc.Value<PlayedLine>> {
+    return context instanceof ShrinkContext ? fc.stream(this.playSimpler(line, context)) : fc.Stream.nil()
+  }
+
+  private *playSimpler(line: Line, context: ShrinkContext): Generator<fc.Value<PlayedLine>> {
+    for (const [{ start, moves }, next] of this.simpler(line, context)) {
+      if (context.budget.stepsLeft <= 0) return
+      context.budget.stepsLeft -= moves.length + 1
+      let played: PlayedLine
+      try {
+        played = playLine(this.plan.game, start, skimming(moves))
+      } catch {
+        // Another fault, met on the way, must not hide the counterexample in hand.
+        continue
+      }
+      yield new fc.Value(played, next)
+    }
+  }
+
+  private *simpler(line: Line, { config, place, budget }: ShrinkContext): Generator<[Line, ShrinkContext]> {
+    const { start, moves } = line
+    const configs = this.plan.configs
+      .shrink(config.value, config.context)
+      .map((smaller): [Line, ShrinkContext] => [
+        { start: { ...start, config: smaller.value }, moves },
+        new ShrinkContext(smaller, undefined, budget),
+      ])
+    // Whichever of the two shrank last goes on first, so that the other is not tried again after every small gain.
+    if (place === undefined) yield* configs
+    for (const [next, edited] of lapFrom(editsOf(this.plan.game, line), place ?? 0))
+      yield [edited, new ShrinkContext(config, next, budget)]
+    if (place !== undefined) yield* configs
+  }
+}

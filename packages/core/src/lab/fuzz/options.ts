@@ -1,0 +1,96 @@
+import type { Arbitrary } from 'fast-check'
+import { checkOptions } from '../../engine/check-options.js'
+import { ConfigError, quote } from '../../engine/errors.js'
+import type {
+  ActionOf,
+  ConfigInputOf,
+  ConfigOf,
+  DataOf,
+  EventOf,
+  Game,
+  InvariantContext,
+  ViewOf,
+} from '../../engine/game.js'
+import type { Seed } from '../../engine/generator.js'
+import type { FileContent } from '../../engine/json-text.js'
+import { isRecord } from '../../engine/json.js'
+import { grouped, limits } from '../../engine/limits.js'
+import type { FuzzFailure } from './failure.js'
+
+/** What {@link fuzz} takes. */
+export interface FuzzOptions<G extends Game = Game> {
+  /** How many matches to play. The default is 200, or 20 for a real-time game. */
+  runs?: number
+  /** Decides all the runs. The default is 0. */
+  seed?: Seed
+  /** Laid over the game's default. An arbitrary gives each run a config of its own. */
+  config?: ConfigInputOf<G> | Arbitrary<ConfigInputOf<G>>
+  /** Where a run is cut off. The default is 500, or five minutes of a real-time game. */
+  maxSteps?: number
+  /** How many steps may be played to shrink a failure. The default is 1,000,000. */
+  maxShrinkSteps?: number
+  /** Checked after every step, beside the game's own. One that returns `false` or throws is broken. */
+  invariants?: Record<
+    string,
+    (step: InvariantContext<ActionOf<G>, EventOf<G>, ViewOf<G>, ConfigOf<G>, DataOf<G>>) => boolean | void
+  >
+  /** Called after each run that passes. */
+  onProgress?: (progress: { done: number; total: number }) => void
+  /** Checks the line of this save in place of random ones. Only `invariants` can go with it. */
+  save?: FileContent
+}
+
+/** What {@link fuzz} found. The counts leave out the steps played to check laws and to shrink. */
+export interface FuzzResult {
+  ok: boolean
+  /** How many runs were played. Fuzzing stops at the first that fails. */
+  runs: number
+  steps: number
+  /** How often each of the game's event types was seen. A 0 marks a rule that was never reached. */
+  events: Record<string, number>
+  /** How many runs reached each stage. */
+  stages: Record<string, number>
+  /** With `save`: how many of its steps were left out, if the rules have changed and no longer allow them. */
+  unplayedSteps?: number
+  failure?: FuzzFailure
+}
+
+const FOR_RANDOM_RUNS = ['runs', 'seed', 'config', 'maxSteps', 'maxShrinkSteps', 'onProgress'] as const
+
+export function checkFuzzOptions(options: FuzzOptions): void {
+  checkOptions(options, [...FOR_RANDOM_RUNS, 'invariants', 'save'])
+  const { runs, maxSteps, maxShrinkSteps, invariants = {}, onProgress, save } = options
+  const needless = FOR_RANDOM_RUNS.find((key) => save !== undefined && options[key] !== undefined)
+  if (needless)
+    throw new ConfigError(`options.${needless}`, 'cannot go with "save", which holds its own line.')
+
+  checkCount('runs', runs, 1, Number.MAX_SAFE_INTEGER)
+  checkMaxSteps(maxSteps)
+  checkCount('maxShrinkSteps', maxShrinkSteps, 0, Number.MAX_SAFE_INTEGER)
+  if (onProgress !== undefined) checkFunction('onProgress', onProgress)
+  if (!isRecord(invariants)) {
+    throw new ConfigError('options.invariants', `must hold functions by name, not be ${quote(invariants)}.`)
+  }
+  for (const [name, invariant] of Object.entries(invariants)) checkFunction(`invariants.${name}`, invariant)
+}
+
+/** A longer run could not be saved. */
+export function checkMaxSteps(maxSteps: number | undefined): void {
+  checkCount('maxSteps', maxSteps, 1, limits.saveSteps)
+}
+
+/** By shape, because a user's arbitrary may come from another copy of fast-check. */
+export function isArbitrary(value: unknown): value is Arbitrary<unknown> {
+  return isRecord(value) && typeof value.generate === 'function' && typeof value.shrink === 'function'
+}
+
+function checkCount(name: string, value: number | undefined, least: number, most: number): void {
+  if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) return
+  const range = `from ${least}${most === Number.MAX_SAFE_INTEGER ? '' : ` to ${grouped(most)}`}`
+  throw new ConfigError(`options.${name}`, `must be a whole number ${range}, not ${quote(value)}.`)
+}
+
+function checkFunction(name: string, value: unknown): void {
+  if (typeof value !== 'function')
+    throw new ConfigError(`options.${name}`, `must be a function, not ${quote(value)}.`)
+}

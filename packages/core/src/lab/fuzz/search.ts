@@ -1,0 +1,80 @@
+import * as fc from 'fast-check'
+import { createChance } from '../../engine/chance.js'
+import { Coverage } from './coverage.js'
+import { explorer } from './explorer.js'
+import { failureOf } from './failure.js'
+import { isArbitrary, type FuzzOptions, type FuzzResult } from './options.js'
+import { rootCause } from './reproduce.js'
+import { Shrinker } from './shrinker.js'
+import { runTrial, type Subject } from './trial.js'
+
+const SEED_COUNT = 0x7fff_ffff
+const REAL_TIME_RUN_SECONDS = 300
+
+/** No seed is simpler than another, so seeds are spread evenly and do not shrink. */
+export const seeds = fc.noShrink(fc.noBias(fc.nat(SEED_COUNT)))
+
+/** fast-check makes each run's seed and config, and shrinks the config. The line shrinks by edits of our own. */
+export function search(subject: Subject, options: FuzzOptions): FuzzResult {
+  const { game } = subject
+  const { ticksPerSecond } = game
+  const {
+    runs = ticksPerSecond ? 20 : 200,
+    maxSteps = ticksPerSecond ? Math.ceil(ticksPerSecond * REAL_TIME_RUN_SECONDS) : 500,
+    maxShrinkSteps = 1_000_000,
+    seed: seedOfAll = 0,
+    config: configs,
+    onProgress,
+  } = options
+  const coverage = new Coverage(game)
+  let done = 0
+  let shrinker: Shrinker | undefined
+  let minimal = false
+  let reshrink = false
+
+  function passes(config: unknown, seed: number): boolean {
+    if (shrinker) {
+      const adopted = shrinker.adoptConfig(config)
+      reshrink ||= adopted
+      return !adopted
+    }
+    const player = explorer(game, { index: done, seed, maxSteps })
+    const { steps, breach } = runTrial(subject, { seed, config }, player, coverage)
+    coverage.endRun(steps)
+    if (breach) {
+      shrinker = new Shrinker(subject, rootCause(subject, breach), maxShrinkSteps)
+      minimal = shrinker.shrinkLine()
+      return false
+    }
+    done++
+    onProgress?.({ done, total: runs })
+    return true
+  }
+
+  const seed = createChance(seedOfAll).int(SEED_COUNT)
+  check(isArbitrary(configs) ? configs : fc.constant(configs), passes, { numRuns: runs, seed })
+  if (shrinker === undefined) return { ok: true, ...coverage.totals() }
+  if (reshrink) minimal = shrinker.shrinkLine()
+  // A shrunk line ends on the step at fault, where a law that says more may now show it.
+  const failure = failureOf(game, rootCause(subject, shrinker.breach), minimal)
+  return { ok: false, ...coverage.totals(), failure }
+}
+
+/** What `passes` throws, such as the error for a bad config, is the caller's fault and no counterexample to shrink. */
+function check(
+  configs: fc.Arbitrary<unknown>,
+  passes: (config: unknown, seed: number) => boolean,
+  parameters: { numRuns: number; seed: number },
+): void {
+  const thrown: unknown[] = []
+  const property = fc.property(configs, seeds, (config, seed) => {
+    try {
+      return thrown.length > 0 || passes(config, seed)
+    } catch (error) {
+      thrown.push(error)
+      return false
+    }
+  })
+  fc.check(property, parameters)
+  if (thrown.length > 0) throw thrown[0]
+}
