@@ -1,6 +1,8 @@
 import { afterEach, beforeAll, expect } from 'vitest'
 import { startSite, type Site } from './site.ts'
 
+export { takeCensus } from './census.ts'
+export { frames, sceneTexts } from './scene.ts'
 export { gameReady } from './site.ts'
 
 /** One site for a test file. A test fails on any page error, logged error or outside request that it has not taken. */

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url'
 import type { BrowserContextOptions, Page } from 'playwright-core'
 import { buildSite } from './build.ts'
 import { launchChromium } from './chromium.ts'
+import { exposeRenderer } from './scene.ts'
 import { serve } from './serve.ts'
 
 const APP = fileURLToPath(new URL('..', import.meta.url))
@@ -64,6 +65,7 @@ export async function startSite({ root = APP }: { root?: string } = {}): Promise
         const url = request.url()
         if (!url.startsWith(server.url) && !/^(data|blob):/.test(url)) faults.push(`Outside request: ${url}`)
       })
+      await context.addInitScript(exposeRenderer)
       if (init) await context.addInitScript(init)
       const page = await context.newPage()
       await page.goto(new URL(address, server.url).href)

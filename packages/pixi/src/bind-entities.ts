@@ -13,7 +13,10 @@ export interface BindingOptions<Drawn extends Container, World extends ReadonlyW
 }
 
 /** One display object for each entity of a query. */
-export interface EntityBinding<Drawn extends Container = Container, World extends ReadonlyWorld = ReadonlyWorld> {
+export interface EntityBinding<
+  Drawn extends Container = Container,
+  World extends ReadonlyWorld = ReadonlyWorld,
+> {
   /** Creates, updates and destroys objects until they match the world. */
   sync(world: World): void
   get(entity: Entity): Drawn | undefined

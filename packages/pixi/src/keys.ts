@@ -1,8 +1,11 @@
 import type { ListenOptions } from './listen.js'
 
 const TAKES_EVERY_KEY = 'input, textarea, select, [data-no-game-keys]'
-const PRESSED_BY_KEY = 'button, a[href], summary'
-const PRESSING_KEYS = new Set(['Space', 'Enter', 'NumpadEnter'])
+const PRESSED_BY = new Map([
+  ['Space', 'button, summary'],
+  ['Enter', 'button, summary, a[href]'],
+  ['NumpadEnter', 'button, summary, a[href]'],
+])
 
 /**
  * Whether a key press is meant for the game. A shortcut is not, nor is typing, Space or Enter on a focused button, or
@@ -10,16 +13,12 @@ const PRESSING_KEYS = new Set(['Space', 'Enter', 'NumpadEnter'])
  */
 export function isGameKey(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return false
+  const pressed = PRESSED_BY.get(event.code)
+  const takers = pressed ? `${TAKES_EVERY_KEY}, ${pressed}` : TAKES_EVERY_KEY
   // The path, unlike the target, reaches into shadow roots.
   return !event
     .composedPath()
-    .some(
-      (node) =>
-        node instanceof HTMLElement &&
-        (node.isContentEditable ||
-          node.matches(TAKES_EVERY_KEY) ||
-          (PRESSING_KEYS.has(event.code) && node.matches(PRESSED_BY_KEY))),
-    )
+    .some((node) => node instanceof HTMLElement && (node.isContentEditable || node.matches(takers)))
 }
 
 export interface KeyOptions extends ListenOptions {

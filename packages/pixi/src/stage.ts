@@ -35,7 +35,11 @@ export interface Stage {
 const LONGEST_FRAME_MS = 250
 
 /** Creates a stage on WebGL, or on a 2D canvas where there is none. */
-export async function createStage({ parent, background, maxPixelRatio = Infinity }: StageOptions): Promise<Stage> {
+export async function createStage({
+  parent,
+  background,
+  maxPixelRatio = Infinity,
+}: StageOptions): Promise<Stage> {
   const renderer = await autoDetectRenderer({
     preference: ['webgl', 'canvas'],
     antialias: false,
@@ -67,11 +71,12 @@ export async function createStage({ parent, background, maxPixelRatio = Infinity
     try {
       for (const listener of frameListeners) listener({ elapsedMs })
     } finally {
+      // Even if a listener throws, the others get their next frame.
       frameRequest = undefined
+      lastFrameMs = frameListeners.size > 0 ? nowMs : undefined
+      if (frameListeners.size > 0) requestDraw()
     }
     draw()
-    lastFrameMs = frameListeners.size > 0 ? nowMs : undefined
-    if (frameListeners.size > 0) requestDraw()
   }
 
   function fit(): void {

@@ -17,7 +17,7 @@ const games: Omit<Listing, 'load'>[] = [
   {
     id: 'new-moon',
     title: 'New Moon',
-    pitch: 'Pull orbs from the bag and push your luck. Don’t blow up.',
+    pitch: 'Pull orbs, push your luck, and don’t blow up.',
     emoji: ['🌙', '💣', '✨', '❤️'],
     colour: '#a99bff',
   },

@@ -60,6 +60,8 @@ export function createMenu({
       links.find(({ dataset }) => dataset.game === from)?.focus()
     },
     hide() {
+      // A hidden link keeps the focus until the next frame, and would take the game's first key.
+      cards.replaceChildren()
       menu.hidden = true
     },
   }

@@ -28,8 +28,15 @@ export function createTweens(stage: Pick<Stage, 'onFrame'>, signal: AbortSignal)
 
   function advanceTo(timeMs: number): void {
     clockMs = timeMs
-    // A copy, because a tween that is added on the way starts in the next frame.
-    for (const tween of Array.from(running.keys())) if (running.has(tween)) tween.update(clockMs)
+    // In order of their ends, so that none moves an object that a longer one has already destroyed.
+    for (const [tween] of [...running].sort((one, other) => one[1] - other[1])) {
+      try {
+        if (running.has(tween)) tween.update(clockMs)
+      } catch (error) {
+        running.delete(tween)
+        throw error
+      }
+    }
     if (running.size === 0) stop()
   }
 

@@ -27,17 +27,17 @@ export function createBoard(match: MatchOf<NewMoon>, stage: Stage) {
   const tray = createTray(brush, layout)
   const hearts = createHearts(brush, layout, match.config.maxHealth)
   const scoreboard = createScoreboard(brush, layout)
+  const backlights = new Container()
   const effects = new Container()
   const view = new Container({
     x: layout.left,
     y: layout.top,
     scale: layout.scale,
-    children: [moon.view, bag.view, tray.view, scoreboard.view, hearts.view, effects],
+    children: [backlights, moon.view, bag.view, tray.view, scoreboard.view, hearts.view, effects],
   })
   const shown = { score: 0, milestone: 0, lastMilestone: 0, orbsLeft: 0 }
 
-  function showScore(score: number): void {
-    shown.score = score
+  function drawScore(score: number): void {
     scoreboard.showScore(Math.round(score), shown.milestone)
     moon.show(phaseOf(score, shown.milestone, shown.lastMilestone))
   }
@@ -56,16 +56,18 @@ export function createBoard(match: MatchOf<NewMoon>, stage: Stage) {
     tray,
     hearts,
     scoreboard,
+    backlights,
     effects,
-    showScore,
+    drawScore,
     showOrbsLeft,
-    shown: shown as Readonly<typeof shown>,
+    shown,
     /** Catches up with the match. */
     show(): void {
       const now = match.view()
       shown.milestone = now.milestone
       shown.lastMilestone = now.level > 1 ? match.config.levels[now.level - 2].milestone : 0
-      showScore(now.score)
+      shown.score = now.score
+      drawScore(now.score)
       showOrbsLeft(orbsLeft(now))
       scoreboard.showLevel(now.level, now.levels)
       scoreboard.showMultiplier(now.multiplier)

@@ -18,12 +18,13 @@ export interface EffectContext {
 
 /** The sum stands over the orb long enough to be read, then flies to the score, and the moon waxes. */
 export function flyPoints(
-  { host, board, motion }: EffectContext,
+  context: EffectContext,
   gain: { base: number; multiplier: number; amount: number },
   onMilestone: () => void,
 ): void {
-  const { reveal, score, moon } = board.layout
-  const text = board.brush.text(pointsLabel(gain), 30, GOLD, OUTLINE)
+  const { host, board, motion } = context
+  const { reveal, score } = board.layout
+  const text = board.brush.text(pointsLabel(gain), 34, GOLD, OUTLINE)
   fit(text, 300)
   const label = new Container({ x: reveal.x, y: reveal.y + 50, children: [text] })
   host.playSound(gain.amount > 0 ? sounds.points(gain.multiplier) : sounds.nothing)
@@ -40,28 +41,27 @@ export function flyPoints(
       if (gain.amount === 0) return
       motion.pop(board.scoreboard.score)
       motion.burst(score, GOLD, { count: 8, reach: 55 })
-      countUp()
+      countUp(context, gain.amount, onMilestone)
     },
   })
+}
 
-  // It adds and never sets, so that quick pulls can count up at the same time.
-  function countUp(): void {
-    let counted = 0
-    host.tweens.add({
-      durationMs: 300,
-      update(t) {
-        const wasShort = board.shown.score < board.shown.milestone
-        const due = Math.round(gain.amount * t * 16) / 16
-        board.showScore(board.shown.score + (due - counted))
-        counted = due
-        if (!wasShort || board.shown.score < board.shown.milestone) return
-        motion.pop(board.moon.view, 0.12)
-        motion.burst(moon, '#fff2c6', { count: 22, reach: moon.radius * 2.1 })
-        host.playSound(sounds.fullMoon)
-        onMilestone()
-      },
-    })
-  }
+/** When quick pulls count up at the same time, the latest draws last and so wins. */
+function countUp({ host, board, motion }: EffectContext, amount: number, onMilestone: () => void): void {
+  const { moon } = board.layout
+  const { score: from, milestone } = board.shown
+  const to = (board.shown.score += amount)
+  host.tweens.add({
+    durationMs: 300,
+    update: (t) => board.drawScore(mix(from, to, t)),
+    done() {
+      if (from >= milestone || to < milestone) return
+      motion.pop(board.moon.view, 0.12)
+      motion.burst(moon, '#fff2c6', { count: 22, reach: moon.radius * 2.1 })
+      host.playSound(sounds.fullMoon)
+      onMilestone()
+    },
+  })
 }
 
 /** A blast shakes the board, and the lost hearts fall apart. */
@@ -72,7 +72,7 @@ export function explode(
   const { hearts, layout } = board
   const force = Math.min(amount, 3)
   host.playSound(sounds.bomb(force))
-  motion.flash(layout.reveal, 170 + 50 * force, '#ff8a4d')
+  motion.flash(layout.reveal, 240 + 60 * force, '#ff8a4d')
   motion.burst(layout.reveal, '#ffb05c', { count: 12 + 6 * force, reach: 80 + 22 * force })
   motion.shake(board.view, 4 + 3 * force)
   hearts.show(health)
@@ -115,7 +115,7 @@ export function multiply({ host, board, motion }: EffectContext, multiplier: num
   scoreboard.showMultiplier(multiplier)
   for (let spark = 0; spark < 6; spark++) motion.stream(layout.reveal, layout.multiplier, GOLD, spark * 35)
   motion.pop(scoreboard.multiplier, 0.7)
-  motion.burst(layout.multiplier, GOLD, { delayMs: 200 })
+  motion.burst(layout.multiplier, GOLD, { delayMs: 120, reach: 85 })
 }
 
 /** The moon wanes to what the head start has earned, under the new level's name. */
@@ -134,7 +134,7 @@ export function greetLevel({ host, board, motion }: EffectContext, level: number
     ...layout.reveal,
     children: [board.brush.text(`Level ${level}`, 38, INK, OUTLINE)],
   })
-  motion.passing(title, { durationMs: 1100, update: (t) => (title.alpha = Math.min(1, t * 8, (1 - t) * 4)) })
+  motion.passing(title, { durationMs: 850, update: (t) => (title.alpha = Math.min(1, t * 8, (1 - t) * 4)) })
   motion.pop(title, 0.2)
 }
 

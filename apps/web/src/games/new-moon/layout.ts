@@ -48,7 +48,7 @@ const SIDEWAYS: Plan = {
   hearts: { x: 600, y: 24 },
   moon: { x: 170, y: 138, radius: 72 },
   score: { x: 170, y: 244 },
-  multiplier: { x: 290, y: 138 },
+  multiplier: { x: 270, y: 76 },
   reveal: { x: 452, y: 82 },
   bag: { x: 452, y: 188 },
   tray: { x: 452, y: 308 },

@@ -12,15 +12,16 @@ export const thereAndBack = (t: number) => 4 * t * (1 - t)
 
 /** The small movements that effects are made of. Under reduced motion only the fades are left. */
 export function createMotion(host: ScreenHost<NewMoon>, board: Board) {
-  const { brush, effects } = board
+  const { brush, backlights, effects } = board
 
   const move: typeof host.tweens.add = (options) => {
     if (!host.reducedMotion) host.tweens.add(options)
   }
 
-  /** Shows an object for the time of one tween. */
+  /** Shows an object for the time of one tween: on top of the board, unless it has a place already. */
   function passing(object: Container, options: Parameters<typeof move>[0]): void {
-    effects.addChild(object).visible = false
+    object.visible = false
+    if (!object.parent) effects.addChild(object)
     host.tweens.add({
       ...options,
       update(t) {
@@ -63,7 +64,7 @@ export function createMotion(host: ScreenHost<NewMoon>, board: Board) {
       move({ durationMs: 420, update: (t) => (object.rotation = 0.12 * Math.sin(t * 5 * Math.PI) * (1 - t)) })
     },
     flash(at: Point, size: number, colour: string, { delayMs = 0, durationMs = 500 } = {}): void {
-      const glow = brush.glow(size, colour)
+      const glow = backlights.addChild(brush.glow(size, colour))
       glow.position.copyFrom(at)
       passing(glow, { delayMs, durationMs, update: (t) => (glow.alpha = 1 - t * t) })
     },

@@ -12,6 +12,8 @@ const LOOKS_IN_WORDS = new Map([
   ['multiplier', 'cross'],
 ])
 
+const MOST_ORBS_TOLD = 33
+
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
 
 export function pointsLabel({
@@ -39,7 +41,7 @@ export function describeBoard(view: ViewOf<NewMoon>, pulled: readonly string[]):
     `${view.health} of ${counted(view.maxHealth, 'heart')}.`,
     ...(view.multiplier > 1 ? [`Multiplier ${view.multiplier}.`] : []),
     `${counted(orbsLeft(view), 'orb')} left.`,
-    ...(pulled.length > 0 ? [`Pulled: ${pulled.map(describeOrb).join(', ')}.`] : []),
+    ...(pulled.length > 0 ? [`Pulled: ${pulled.slice(-MOST_ORBS_TOLD).map(describeOrb).join(', ')}.`] : []),
   ].join(' ')
 }
 

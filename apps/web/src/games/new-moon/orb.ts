@@ -1,10 +1,10 @@
 import type { Sprite } from 'pixi.js'
 import { emojiPicture, FONT } from '../../shell/index.ts'
-import { blend, disc, type Brush } from './brush.ts'
+import { blend, disc, type Brush, type Pen } from './brush.ts'
 
 /** Each colour is one on which its emoji stands out. */
 const LOOKS = new Map([
-  ['bomb', { emoji: '💣', colour: '#ff7a52' }],
+  ['bomb', { emoji: '💣', colour: '#ff6f61' }],
   ['point', { emoji: '✨', colour: '#3f6bff' }],
   ['collector', { emoji: '💰', colour: '#14a878' }],
   ['survivor', { emoji: '🛡️', colour: '#c5f1ff' }],
@@ -37,11 +37,24 @@ export function orbSprite(brush: Brush, name: string, radius: number): Sprite {
     Object.assign(pen, { lineCap: 'round', lineJoin: 'round', lineWidth: 1.6, strokeStyle: '#ffffffb0' })
     pen.stroke()
 
-    if (number === '') return pen.drawImage(emojiPicture(emoji), -14, -14, 28, 28)
-    pen.drawImage(emojiPicture(emoji), -14.5, -14.5, 24, 24)
+    if (number === '') return paintEmoji(pen, emoji, -14, 28)
+    paintEmoji(pen, emoji, -15, 25)
     Object.assign(pen, { font: `700 19px "${FONT}"`, textAlign: 'right', lineWidth: 4 })
     Object.assign(pen, { strokeStyle: '#1b1446', fillStyle: '#fff' })
     pen.strokeText(number, 16, 16, 34)
     pen.fillText(number, 16, 16, 34)
   })
+}
+
+/** A light edge lifts a dark emoji off its orb. A shadow's offset is in device pixels. */
+function paintEmoji(pen: Pen, emoji: string, corner: number, size: number): void {
+  const edge = 0.8 * pen.getTransform().a
+  pen.save()
+  pen.shadowColor = '#fff'
+  for (let side = 0; side < 8; side++) {
+    pen.shadowOffsetX = edge * Math.cos((side * Math.PI) / 4)
+    pen.shadowOffsetY = edge * Math.sin((side * Math.PI) / 4)
+    pen.drawImage(emojiPicture(emoji), corner, corner, size, size)
+  }
+  pen.restore()
 }

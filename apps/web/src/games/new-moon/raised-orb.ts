@@ -58,7 +58,7 @@ export function raiseOrb(name: string, { host, board, motion }: EffectContext): 
       easing: Easing.Sinusoidal.InOut,
       update: sweep,
     })
-    motion.flash(layout.bag, 170, GOLD, { delayMs: RISE_MS, durationMs: SWEEP_MS })
+    motion.flash(layout.bag, 290, GOLD, { delayMs: RISE_MS, durationMs: SWEEP_MS })
     const sparks = Math.min(board.shown.orbsLeft, MOST_SPARKS)
     for (let spark = 0; spark < sparks; spark++) {
       const delayMs = RISE_MS + (spark / sparks) * (SWEEP_MS - 250)
@@ -74,10 +74,11 @@ export function raiseOrb(name: string, { host, board, motion }: EffectContext): 
     const allMs = bombs.length * BOMB_LIGHT_MS + 300
     bombs.forEach((bomb, at) => {
       const delayMs = RISE_MS + at * BOMB_LIGHT_MS
-      motion.flash(bomb, tray.radius * 4.6, '#d9f6ff', {
+      motion.flash(bomb, tray.radius * 5.5, '#fff', {
         delayMs,
         durationMs: RISE_MS + allMs + 400 - delayMs,
       })
+      motion.burst(bomb, colour, { count: 7, reach: 34, delayMs })
       motion.stream(bomb, place, colour, delayMs)
       host.playSound(sounds.count(at, delayMs))
     })
