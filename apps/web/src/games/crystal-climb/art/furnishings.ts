@@ -22,10 +22,10 @@ export const WINDOW = painting([-32, -56, 64, 108], (brush) => {
 
 export const BANNER = painting([-28, -36, 56, 104], (brush) => {
   brush.shape('#05031a44', 'M-16-30h38v96L3 52l-19 14z')
-  brush.shape(brush.downward(-30, 60, ['#5a2050', '#8f3062']), 'M-19-32h38v92L0 46l-19 14z')
-  brush.line('#c79a4d', 1.5, 'M-14-26v76L0 40l14 10v-76')
-  brush.shape('#c79a4d', 'M0-8l8 14-8 14-8-14z')
-  brush.line('#8a6a3e', 4, 'M-24-32h48')
+  brush.shape(brush.downward(-30, 60, ['#1c2660', '#2c3f8c']), 'M-19-32h38v92L0 46l-19 14z')
+  brush.line('#7f86c4', 1.5, 'M-14-26v76L0 40l14 10v-76')
+  brush.shape('#7f86c4', 'M0-8l8 14-8 14-8-14z')
+  brush.line('#241c3c', 4, 'M-24-32h48')
 })
 
 export const TORCH = painting([-96, -96, 192, 192], (brush) => {

@@ -1,26 +1,21 @@
+import { INK } from './colours.ts'
 import { painting, type Brush } from './painting.ts'
 
-const INK = '#1d1235'
 const SKIN = '#ffd9b8'
-
-function inked(brush: Brush, paint: string, path: string): void {
-  brush.line(INK, 3, path)
-  brush.shape(paint, path)
-}
 
 /** The parts of an apprentice who faces right. Each has its origin at the joint that it turns on. */
 export const ROBE = painting([-18, -24, 36, 28], (brush) => {
-  inked(brush, '#f2545b', 'M-8-20H8q5 8 6 19q-14 4-28 0q1-11 6-19z')
+  brush.inked('#f2545b', 'M-8-20H8q5 8 6 19q-14 4-28 0q1-11 6-19z')
   brush.shape('#c63a54', 'M-8-20h4q-4 9-3 20l-7-1q1-11 6-19z')
   brush.line('#ffd24a', 2, 'M-12.5-2.5q12.5 3.5 25 0')
-  inked(brush, '#fff1d6', 'M-9-21H9q2 6-9 6t-9-6z')
+  brush.inked('#fff1d6', 'M-9-21H9q2 6-9 6t-9-6z')
 })
 
 const HEAD = 'M-13-10a13 11.5 0 0 0 26 0a13 11.5 0 0 0-26 0z'
 
 function face(drawEyes: (brush: Brush) => void) {
   return painting([-17, -24, 34, 28], (brush) => {
-    inked(brush, SKIN, HEAD)
+    brush.inked(SKIN, HEAD)
     brush.shape('#7a3f2a', 'M-13-10a13 11.5 0 0 1 25-5q-9 1-16-1q0 8-6 12q-3-3-3-6z')
     brush.oval('#ff9d94', -1, -4.5, 2.6, 1.7)
     brush.line(INK, 1.2, 'M4-3.5q2 1.6 4 0')
@@ -35,21 +30,21 @@ export const FACE = face((brush) => {
   }
 })
 export const BLINKING_FACE = face((brush) => brush.line(INK, 1.4, 'M-0.5-9h4M7-9h4'))
-export const BACK_OF_HEAD = painting([-17, -24, 34, 28], (brush) => inked(brush, '#7a3f2a', HEAD))
+export const BACK_OF_HEAD = painting([-17, -24, 34, 28], (brush) => brush.inked('#7a3f2a', HEAD))
 
 export const HAT = painting([-24, -28, 48, 36], (brush) => {
-  inked(brush, '#f2545b', 'M-11-1q1-9 0-14q-4-1-8 2q2-11 12-10Q6-21 11-1z')
+  brush.inked('#f2545b', 'M-11-1q1-9 0-14q-4-1-8 2q2-11 12-10Q6-21 11-1z')
   brush.shape('#ffd24a', 'M-10.5-7q10 2 20 0L11-1h-22z')
-  inked(brush, '#ff7a76', 'M-19 1q19-9 38 0q-19 4-38 0z')
+  brush.inked('#ff7a76', 'M-19 1q19-9 38 0q-19 4-38 0z')
   brush.oval('#fff1d6', -19, -12, 2.8)
 })
 
 export const SCARF = painting([-22, -8, 26, 16], (brush) =>
-  inked(brush, '#fff1d6', 'M0-2q-9-4-19-2l3 3-2 4q9-2 18-1z'),
+  brush.inked('#fff1d6', 'M0-2q-9-4-19-2l3 3-2 4q9-2 18-1z'),
 )
 
 export const HAND = painting([-6, -6, 12, 12], (brush) =>
-  inked(brush, SKIN, 'M-3 0a3 3 0 0 0 6 0a3 3 0 0 0-6 0z'),
+  brush.inked(SKIN, 'M-3 0a3 3 0 0 0 6 0a3 3 0 0 0-6 0z'),
 )
 
-export const BOOT = painting([-8, -10, 18, 12], (brush) => inked(brush, '#a56a38', 'M-4-8h6v3q5 0 5 4H-4z'))
+export const BOOT = painting([-8, -10, 18, 12], (brush) => brush.inked('#a56a38', 'M-4-8h6v3q5 0 5 4H-4z'))

@@ -1,5 +1,6 @@
 import type { Texture } from 'pixi.js'
 import { FONT } from '../../../shell/index.ts'
+import { INK } from './colours.ts'
 import { painting, type Painting } from './painting.ts'
 
 const WIDTH_PER_LETTER_PX = 16
@@ -12,7 +13,7 @@ export function lettering(text: string): Texture {
     painted.get(text) ??
     painting([-width / 2, -16, width, 32], ({ context }) => {
       Object.assign(context, { font: `600 24px "${FONT}"`, textAlign: 'center', textBaseline: 'middle' })
-      Object.assign(context, { lineWidth: 5, strokeStyle: '#1d1235', fillStyle: '#fff' })
+      Object.assign(context, { lineWidth: 5, strokeStyle: INK, fillStyle: '#fff' })
       context.strokeText(text, 0, 0)
       context.fillText(text, 0, 0)
     })

@@ -62,17 +62,25 @@ export const SHADOW = painting([0, 0, 64, 40], (brush) =>
   brush.box(brush.downward(0, 40, ['#05031a90', '#05031a30', '#05031a00']), [0, 0, 64, 40]),
 )
 
-/** A ladder's top reaches a little above the floor that it leads to. */
-export const LADDER = painting([0, -8, 64, 72], (brush) => {
+export const LADDER = painting(TILE, (brush) => {
   for (let top = 0; top < 64; top += 16) {
     brush.box('#05031a55', [14, top + 5, 36, 5])
     brush.box('#a56a38', [14, top, 36, 6])
     brush.box('#e8b06c', [14, top, 36, 3])
   }
   for (const left of [10, 47]) {
-    brush.box('#c98a4b', [left, -8, 7, 80], 3)
-    brush.box('#e8b06c', [left + 1, -6, 2, 70])
+    brush.box('#c98a4b', [left, 0, 7, 64])
+    brush.box('#e8b06c', [left + 1, 0, 2, 64])
     for (let top = 3; top < 64; top += 16) brush.oval('#6d4023', left + 4, top, 1.2)
+  }
+})
+
+/** The top of a ladder is a grating: it can be stood on, but shots fall through. */
+export const HATCH = painting([-4, 0, 72, 8], (brush) => {
+  brush.box('#6d4023', [-4, 3, 72, 3], 1)
+  for (let left = -2; left < 64; left += 12) {
+    brush.box('#c98a4b', [left, 0, 8, 8], 2)
+    brush.box('#f3c584', [left, 0, 8, 3], 1)
   }
 })
 

@@ -1,5 +1,6 @@
 import { CanvasSource, Texture } from 'pixi.js'
 import { element } from '../../../shell/index.ts'
+import { INK } from './colours.ts'
 
 /** The side of a tile in the art. The scene scales it to the config's. */
 export const ART_TILE_PX = 64
@@ -52,6 +53,12 @@ export class Brush {
     this.context.strokeStyle = paint
     this.context.lineWidth = width
     this.context.stroke(new Path2D(path))
+  }
+
+  /** A shape with an outline. */
+  inked(paint: Paint, path: string): void {
+    this.line(INK, 3, path)
+    this.shape(paint, path)
   }
 
   box(paint: Paint, [left, top, width, height]: Box, radius = 0): void {

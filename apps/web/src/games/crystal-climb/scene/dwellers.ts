@@ -3,8 +3,8 @@ import type { Container } from 'pixi.js'
 import { emojiTexture } from '../../../shell/index.ts'
 import { SPARKLE } from '../art/colours.ts'
 import { CRYSTAL_BALL, HALO } from '../art/crystal.ts'
+import { ENEMY_ART_PX, ENEMY_POSES } from '../art/enemies.ts'
 import { DOOR } from '../art/furnishings.ts'
-import { ENEMY_STICKERS, STICKER_PX } from '../art/stickers.ts'
 import type { ClimbHost, ClimbView, Moment } from '../climb.ts'
 import { SpritePool } from './sprite-pool.ts'
 
@@ -22,6 +22,8 @@ const PICKUP_GLOW = {
 }
 const ART_DOOR_HEIGHT_PX = 64
 const ART_PICKUP_PX = 32
+/** An enemy changes its pose each time that it has walked this far. */
+const STEP_PX = 10
 
 /** What stands on the floors: the door, the pickups and the enemies. */
 export function createDwellers(parent: Container, loop: Loop, config: ClimbHost['match']['config']) {
@@ -29,17 +31,11 @@ export function createDwellers(parent: Container, loop: Loop, config: ClimbHost[
   const sprites = new SpritePool(parent)
   const pickupScale = config.pickups.sizePx / ART_PICKUP_PX
 
-  function take(texture: Parameters<SpritePool['take']>[0]) {
-    const sprite = sprites.take(texture)
-    sprite.rotation = 0
-    return sprite
-  }
-
   function drawPickup({ kind, x, y }: Pickup, ticks: number): void {
     const phase = ticks / 16 + x / 50
-    const sprite = take(kind === 'crystal' ? CRYSTAL_BALL() : emojiTexture(PICKUP_EMOJI[kind], 64))
+    const sprite = sprites.take(kind === 'crystal' ? CRYSTAL_BALL() : emojiTexture(PICKUP_EMOJI[kind], 64))
     const size = kind === 'crystal' ? 1.1 : ART_PICKUP_PX / sprite.texture.width
-    const turn = kind === 'coin' ? 0.65 + 0.35 * Math.cos(phase * 1.4) : 1
+    const turn = kind === 'coin' ? 0.75 + 0.25 * Math.cos(phase * 1.4) : 1
     sprite.anchor.set(0.5)
     sprite.position.set(x, y - 7 + 2.5 * Math.sin(phase))
     sprite.scale.set(pickupScale * size * turn, pickupScale * size)
@@ -52,21 +48,19 @@ export function createDwellers(parent: Container, loop: Loop, config: ClimbHost[
     glow.tint = colour
   }
 
-  function drawEnemy({ id, kind, facing, state }: Enemy, ticks: number): void {
-    const sprite = take(ENEMY_STICKERS[kind]())
-    const size = config.enemies.widthPx / STICKER_PX
+  function drawEnemy({ id, kind, x, facing, state }: Enemy, ticks: number): void {
+    const pose = kind === 'frog' ? Number(state === 'hopping') : Math.floor(x / STEP_PX) % 2
+    const sprite = sprites.take(ENEMY_POSES[kind][pose]())
+    const size = config.enemies.widthPx / ENEMY_ART_PX
+    const breath = state === 'waiting' ? 0.04 * Math.sin(ticks / 12 + id) : 0
     loop.place(sprite, id)
-    const gait = state === 'waiting' ? 0.4 * Math.sin(ticks / 14 + id) : Math.sin(sprite.x / 4)
-    const squash = state === 'hopping' ? -0.12 : 0.06 * gait
-    // The emoji look to the left.
-    sprite.scale.set((facing === 'left' ? size : -size) * (1 + squash), size * (1 - squash))
-    sprite.y += (config.enemies.heightPx * squash) / 2
-    if (state === 'chasing' || kind === 'beetle') sprite.rotation = 0.1 * gait
+    sprite.scale.set((facing === 'left' ? -size : size) * (1 + breath), size * (1 - breath))
+    sprite.y += (config.enemies.heightPx * breath) / 2
   }
 
   return {
     draw({ view, ambientTicks }: Moment): void {
-      const door = take(DOOR())
+      const door = sprites.take(DOOR())
       door.position.copyFrom(view.door)
       door.scale.set(config.door.heightPx / ART_DOOR_HEIGHT_PX)
       for (const pickup of view.pickups) drawPickup(pickup, ambientTicks)

@@ -2,7 +2,7 @@ import { Body, Projectile } from '@orrery/core'
 import { createParticles, type ParticleStyle } from '@orrery/pixi'
 import type { Container, PointData } from 'pixi.js'
 import { SPARKLE } from '../art/colours.ts'
-import { ENEMY_STICKERS, STICKER_PX } from '../art/stickers.ts'
+import { ENEMY_ART_PX, ENEMY_POSES } from '../art/enemies.ts'
 import type { ClimbEvent, ClimbHost, ClimbView } from '../climb.ts'
 import { createFlourishes } from './flourishes.ts'
 
@@ -66,11 +66,11 @@ export function createEffects(parent: Container, host: ClimbHost, { impulse, sha
   }
 
   function defeat(event: EventNamed<'enemy-defeated'>, { player }: ClimbView): void {
-    const texture = ENEMY_STICKERS[event.kind]()
+    const texture = ENEMY_POSES[event.kind][0]()
     emit(POOF, event)
     flourishes.tumble(event, {
       texture,
-      scale: config.enemies.widthPx / STICKER_PX,
+      scale: config.enemies.widthPx / ENEMY_ART_PX,
       side: event.x < player.x ? -1 : 1,
     })
     flourishes.caption(event, `+${event.points}`, event.by === 'crystal' ? SPARKLE.crystal[2] : WHITE)

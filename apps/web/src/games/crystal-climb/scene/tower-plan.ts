@@ -7,7 +7,7 @@ import type { Painting } from '../art/painting.ts'
 export type Lay = (layer: Layer, picture: Painting, column: number, row: number, tint?: number) => void
 export type Layer = (typeof LAYERS)[number]
 
-export const LAYERS = ['back', 'furnishings', 'front'] as const
+export const LAYERS = ['back', 'furnishings', 'front', 'hatches'] as const
 
 /** Along a storey, one piece in every third column. */
 const FURNISHINGS = [TORCH, WINDOW, BANNER, WINDOW]
@@ -30,7 +30,10 @@ export function planCell(map: readonly string[], stone: Stone, column: number, r
   } else {
     lay('back', anyOf(masonry.BACK_WALLS), column, row, stone.back)
     if (isSolid(map, column, row - 1)) lay('furnishings', masonry.SHADOW, column, row)
-    if (map[row][column] === 'H') lay('front', masonry.LADDER, column, row)
+    if (map[row][column] === 'H') {
+      lay('front', masonry.LADDER, column, row)
+      if (map[row - 1]?.[column] !== 'H') lay('hatches', masonry.HATCH, column, row)
+    }
     if (map[row][column] === '^') lay('front', masonry.SPIKES, column, row)
     const furnishing = furnishingAt(map, column, row)
     if (furnishing) lay('furnishings', furnishing, column + 0.5, row + 0.2)
@@ -44,6 +47,7 @@ function furnishingAt(map: readonly string[], column: number, row: number): Pain
   if (place % FURNISHING_SPACING !== 1 || !isSolid(map, column, row + 2)) return undefined
   if (map[row - 1]?.[column] !== '.' || map[row][column] !== '.' || isSolid(map, column, row + 1))
     return undefined
+  if (isSolid(map, column - 1, row) || isSolid(map, column + 1, row)) return undefined
   return FURNISHINGS[(Math.floor(place / FURNISHING_SPACING) + storey) % FURNISHINGS.length]
 }
 

@@ -13,13 +13,13 @@ const FLAME_DROP_PX = 9
 /** The masonry. Only the cells in view have sprites, so neither a huge map nor a change of level costs more. */
 export function createTower(parent: Container, tileSizePx: number) {
   const view = parent.addChild(new Container({ scale: tileSizePx / ART_TILE_PX }))
-  const pools = { back: new SpritePool(view), furnishings: new SpritePool(view), front: new SpritePool(view) }
+  const pools = LAYERS.map(() => new SpritePool(view))
   const flames = new SpritePool(view)
   const torches: PointData[] = []
   let laidOut = ''
 
   const lay: Lay = (layer, picture, column, row, tint = 0xffffff) => {
-    const sprite = pools[layer].take(picture())
+    const sprite = pools[LAYERS.indexOf(layer)].take(picture())
     sprite.position.set(column * ART_TILE_PX, row * ART_TILE_PX)
     sprite.tint = tint
     if (picture === TORCH) torches.push({ x: sprite.x, y: sprite.y + FLAME_DROP_PX })
@@ -37,7 +37,7 @@ export function createTower(parent: Container, tileSizePx: number) {
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) planCell(map, stoneOf(level), column, row, lay)
     }
-    for (const layer of LAYERS) pools[layer].finish()
+    for (const pool of pools) pool.finish()
   }
 
   return {

@@ -6,7 +6,7 @@ const LEAST_TILES_ACROSS = 10.5
 /** A taller screen shows more storeys, up to three, before it shows them larger. */
 const TILES_DOWN = { least: 8, most: 12, screenPxEach: 58 }
 /** How far the view may go past the map: over the walls, the battlements and the ground. */
-const MARGIN_TILES = { side: 0.6, top: 3.5, bottom: 1 }
+const MARGIN_TILES = { side: 0.6, top: 3.5, bottom: 0.5, bottomUnderThumbs: 2.3 }
 const LOOK_AHEAD_TILES = 1
 const LOOK_AHEAD_SECONDS = 0.7
 const LOOK_UP_TILES = 0.9
@@ -31,11 +31,11 @@ export function createTracking(world: Container, tileSizePx: number) {
     /** `thumbsPx` is how much of the screen's bottom the touch controls take. */
     frame({ map }: ClimbView, { width, height }: Size, thumbsPx: number): void {
       const { least, most, screenPxEach } = TILES_DOWN
-      const { side, top, bottom } = MARGIN_TILES
+      const { side, top, bottom, bottomUnderThumbs } = MARGIN_TILES
       // Sideways the thumbs cover only the corners, so the view keeps its height and just shows more ground.
       const isUpright = height > width
       const clearHeight = isUpright ? height - thumbsPx : height
-      const groundTiles = isUpright ? 0 : thumbsPx > 0 ? 2 * bottom : bottom / 2
+      const groundTiles = thumbsPx > 0 && !isUpright ? bottomUnderThumbs : bottom
       camera.frame({
         viewport: { x: 0, y: 0, width, height: clearHeight },
         atLeast: {

@@ -17,11 +17,7 @@ export function cardFor(host: ClimbHost, view: ClimbView): HTMLElement | undefin
 
 function startCard(host: ClimbHost, view: ClimbView): HTMLElement {
   return card('Crystal Climb', icon('crystal'), [
-    element(
-      'p',
-      {},
-      'Climb each tower to its door. From level 6, find the crystal ball and let the shots fly.',
-    ),
+    element('p', {}, 'Climb each tower to its door. The crystal ball waits on level 6.'),
     row(...levelButtons(host, view, { leading: true })),
     legend(),
     records(host),

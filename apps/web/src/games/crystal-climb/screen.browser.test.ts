@@ -1,0 +1,144 @@
+import { expect, test } from 'vitest'
+import { gameReady, useSite } from '../../../testing/index.ts'
+import {
+  actionAfterTicks,
+  centreOf,
+  countOf,
+  framesPass,
+  openFloor,
+  playFloor,
+  walkUntilTimer,
+} from './testing/play.ts'
+
+const site = useSite()
+const steps = (page) => page.evaluate(() => orrery.match.steps)
+const walk = (ticks) => Array(ticks).fill('right')
+
+test('with the ball, Q, E and a click on the yellow button each fire one shot, with its sound', async () => {
+  const init = `window.notes = 0; AudioBufferSourceNode.prototype.start = () => notes++`
+  const page = await playFloor(site, 'P.o......#D', { init })
+  await page.keyboard.press('KeyQ')
+  await actionAfterTicks(page)
+  expect(await countOf(page, 'projectile-fired')).toBe(0)
+
+  await walkUntilTimer(page, 'crystal')
+  const yellow = page.getByRole('button', { name: 'Fire' })
+  const triggers = [
+    () => page.keyboard.press('KeyQ'),
+    () => page.keyboard.press('KeyE'),
+    () => yellow.click(),
+  ]
+  for (const [earlier, trigger] of triggers.entries()) {
+    await trigger()
+    await actionAfterTicks(page)
+    expect(await countOf(page, 'projectile-fired')).toBe(earlier + 1)
+  }
+  await page.waitForFunction(() => notes > 0)
+})
+
+test.each([undefined, 'phone'])(
+  'the timers are centred under the score, the crystal left of the pendant (device: %s)',
+  async (device) => {
+    // The pendant comes first, so the order cannot be that of collection.
+    const page = await playFloor(site, 'o.P.p#D', { device })
+    const crystal = page.getByRole('timer', { name: 'Crystal ball' })
+    const pendant = page.getByRole('timer', { name: 'Pendant' })
+    const middle = (await centreOf(page.locator('canvas'))).x
+    const score = await page.locator('.climb-score').boundingBox()
+    expect(score.x + score.width / 2).toBeCloseTo(middle, 0)
+    expect(await page.getByRole('timer').count()).toBe(0)
+
+    await walkUntilTimer(page, 'pendant')
+    expect((await centreOf(pendant)).x).toBeCloseTo(middle, 0)
+    expect(await crystal.count()).toBe(0)
+
+    await page.keyboard.down('ArrowLeft')
+    const [left, right] = [await crystal.boundingBox(), await pendant.boundingBox()]
+    expect(left.x + left.width).toBeLessThan(right.x)
+    expect((left.x + right.x + right.width) / 2).toBeCloseTo(middle, 0)
+    expect(left.y).toBe(right.y)
+    expect(left.y).toBeGreaterThanOrEqual(score.y + score.height)
+    expect(await crystal.evaluate((dial) => getComputedStyle(dial).color)).toBe('rgb(68, 208, 167)')
+  },
+)
+
+test('a timer sweeps, flashes only in its last 2 seconds, and disappears', async () => {
+  const page = await openFloor(site, 'Po..#D', { config: { crystal: {} }, actions: walk(20) })
+  const dial = page.locator('.climb-timer').first()
+  async function opacityWith(ticksLeft) {
+    await page.evaluate((left) => {
+      while (orrery.match.view().timers.crystal > left) orrery.match.step('wait')
+    }, ticksLeft)
+    const sweep = () => dial.evaluate((node) => Number(node.style.getPropertyValue('--left')))
+    await expect.poll(sweep, { timeout: 60_000 }).toBeCloseTo(ticksLeft / 600, 3)
+    return dial.evaluate((node) => Number(getComputedStyle(node).opacity))
+  }
+  expect([await opacityWith(300), await opacityWith(132)]).toEqual([1, 1])
+  expect(await opacityWith(108)).toBeLessThan(0.7)
+  expect(await opacityWith(96)).toBe(1)
+  await page.evaluate(() => Array.from({ length: 96 }, () => orrery.match.step('wait')))
+  await dial.waitFor({ state: 'hidden' })
+})
+
+test('the start screen waits, offers level 6 on the same seed, and a reload comes back paused', async () => {
+  const page = await site.open('?game=crystal-climb&seed=7', { device: 'phone' })
+  await page.getByRole('button', { name: 'Level 1' }).waitFor()
+  await framesPass(page)
+  expect(await steps(page)).toBe(0)
+
+  await page.getByRole('button', { name: 'Level 6' }).tap()
+  await page.waitForFunction(() => orrery.match.steps > 5)
+  expect(await page.evaluate(() => [orrery.match.view().level, String(orrery.match.seed)])).toEqual([6, '7'])
+
+  const before = await steps(page)
+  await page.reload()
+  await page.getByRole('dialog', { name: 'Paused' }).waitFor()
+  const stored = await steps(page)
+  await framesPass(page)
+  expect(stored).toBeGreaterThanOrEqual(before)
+  expect(await steps(page)).toBe(stored)
+
+  await page.keyboard.press('Space')
+  await page.waitForFunction((from) => orrery.match.steps > from, stored)
+  await page.keyboard.press('Escape')
+  await page.getByRole('dialog', { name: 'Paused' }).waitFor()
+})
+
+test('the browser remembers Crystal Hunter after the game is won', async () => {
+  const config = { crystalHunter: { kills: 1 }, enemies: { caterpillar: { speed: 0 } } }
+  const page = await playFloor(site, 'Po..1.D', { config, actions: walk(20) })
+  await page.keyboard.press('KeyQ')
+  await page.waitForFunction(() => played.events.includes('achievement-earned'))
+  await page.keyboard.down('ArrowRight')
+  await page.getByRole('dialog', { name: 'You reached the top!' }).waitFor()
+  await page.reload()
+  await gameReady(page)
+  expect(await page.getByRole('dialog', { name: 'Crystal Climb' }).textContent()).toContain('Crystal Hunter')
+})
+
+const WITHOUT_WEBGL = `const { getContext } = HTMLCanvasElement.prototype
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return kind === '2d' ? getContext.call(this, kind, options) : null
+  }`
+
+test.each([
+  ['WebGL', ''],
+  ['a plain canvas', WITHOUT_WEBGL],
+])('a moment is drawn the same after later ones have been shown, with %s', async (_, init) => {
+  const page = await openFloor(site, 'Po.c..p.1.....#D', { actions: [...walk(20), 'fire', ...walk(9)], init })
+  await page.addStyleTag({ content: '.climb-veil { opacity: 0 }' })
+  await page.evaluate(() => (window.moment = orrery.match.snapshot()))
+  const picture = () => framesPass(page, 2).then(() => page.locator('.screen').screenshot())
+  const first = await picture()
+
+  await page.keyboard.press('Escape')
+  await walkUntilTimer(page, 'pendant')
+  for (const key of ['KeyQ', 'Space', 'KeyE']) await page.keyboard.press(key)
+  await actionAfterTicks(page)
+  await page.keyboard.press('Escape')
+  expect((await picture()).equals(first)).toBe(false)
+
+  await page.evaluate(() => orrery.match.restore(moment))
+  await page.getByRole('timer', { name: 'Pendant' }).waitFor({ state: 'hidden' })
+  expect((await picture()).equals(first)).toBe(true)
+})

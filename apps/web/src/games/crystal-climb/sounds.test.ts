@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest'
+import { soundsOf } from './sounds.ts'
+
+test('collect, fire, burst, warning, jump, coin, stomp, hurt and door each have a sound of their own', () => {
+  const types = [
+    'projectile-fired',
+    'projectile-burst',
+    'timer-warning',
+    'jumped',
+    'enemy-defeated',
+    'damaged',
+    'level-started',
+  ]
+  const pickups = ['crystal', 'coin'].map((kind) => ({ type: 'pickup-collected', kind }))
+  expect(soundsOf([...types.map((type) => ({ type })), ...pickups]).size).toBe(9)
+})
+
+test('shots that burst in one tick sound once', () => {
+  expect(soundsOf(Array(10).fill({ type: 'projectile-burst' })).size).toBe(1)
+})

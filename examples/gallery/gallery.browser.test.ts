@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest'
+import { useSite } from '../../apps/web/testing/index.ts'
+
+const site = useSite({ root: import.meta.dirname })
+
+/** Stops the game's clock from outrunning a slow machine: each frame is one tick. */
+function oneTickAFrame() {
+  const request = requestAnimationFrame
+  let lastMs = 0
+  let shownMs = 0
+  window.requestAnimationFrame = (callback) =>
+    request((nowMs) => {
+      if (nowMs !== lastMs) shownMs += 1000 / 60
+      lastMs = nowMs
+      callback(shownMs)
+    })
+  Date.now = () => 1
+}
+
+async function openGallery(device) {
+  const page = await site.open('', { device, init: oneTickAFrame })
+  await page.getByText(/^\d+ s$/).waitFor()
+  return page
+}
+
+test('shots from the Fire button pop planets', async () => {
+  const page = await openGallery('phone')
+  const score = page.locator('#score')
+  while ((await score.textContent()) === '0') await page.getByRole('button', { name: 'Fire' }).tap()
+  expect(Number(await score.textContent()) % 100).toBe(0)
+})
+
+test('the Lab is fetched when it is opened, and then rewinds, steps and simulates the gallery', async () => {
+  const page = await openGallery('phone')
+  const scripts = () => page.evaluate(() => performance.getEntriesByType('resource').length)
+  const fetchedAtFirst = await scripts()
+  await page.getByText('44 s').waitFor()
+  await page.getByRole('button', { name: 'Lab' }).tap()
+  const lab = page.getByRole('complementary', { name: 'Lab' })
+  await lab.getByRole('button', { name: 'Go to the start' }).tap()
+  expect(await scripts()).toBeGreaterThan(fetchedAtFirst)
+  await page.getByText('45 s').waitFor()
+
+  await lab.getByRole('button', { name: 'Step forward' }).tap()
+  await lab.getByText(/ 1 \/ \d+/).waitFor()
+
+  await lab.getByRole('tab', { name: 'Inspector' }).tap()
+  await lab.getByText('Planet').first().waitFor()
+
+  await lab.getByRole('tab', { name: 'Odds' }).tap()
+  await lab.getByRole('button', { name: 'Simulate' }).tap()
+  await lab.getByRole('img', { name: /score/i }).first().waitFor()
+})

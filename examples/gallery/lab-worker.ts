@@ -1,0 +1,4 @@
+import { serveLab } from '@orrery/pixi/lab/worker'
+import gallery from './game.ts'
+
+serveLab({ games: [gallery] })
