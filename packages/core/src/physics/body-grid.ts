@@ -15,7 +15,7 @@ export class BodyGrid {
   private readonly bodyOfEntry: Entity[] = []
   private left = 0.5
   private top = 0.5
-  private cellSize = 0.5
+  private cellsPerPx = 0.5
   private columns = 0
   private rows = 0
   private readonly covered = { firstColumn: 0, lastColumn: 0, firstRow: 0, lastRow: 0 }
@@ -57,10 +57,10 @@ export class BodyGrid {
     let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity]
     let sumOfSizes = 0
     for (const body of bodies) {
-      left = Math.min(left, lowEdge(x[body], movedX[body], width[body]))
-      right = Math.max(right, highEdge(x[body], movedX[body], width[body]))
-      top = Math.min(top, lowEdge(y[body], movedY[body], height[body]))
-      bottom = Math.max(bottom, highEdge(y[body], movedY[body], height[body]))
+      left = Math.min(left, middle(x[body], movedX[body]) - reach(width[body], movedX[body]))
+      right = Math.max(right, middle(x[body], movedX[body]) + reach(width[body], movedX[body]))
+      top = Math.min(top, middle(y[body], movedY[body]) - reach(height[body], movedY[body]))
+      bottom = Math.max(bottom, middle(y[body], movedY[body]) + reach(height[body], movedY[body]))
       sumOfSizes += Math.max(width[body], height[body])
     }
     const [spanX, spanY, count] = [right - left, bottom - top, bodies.length]
@@ -68,35 +68,35 @@ export class BodyGrid {
       throw new RangeError('The position and size of every target must be finite.')
     this.left = left
     this.top = top
-    this.cellSize = Math.max(
+    const cellSize = Math.max(
       1,
       sumOfSizes / count,
       Math.sqrt((spanX * spanY) / count),
       (spanX + spanY) / count,
     )
-    this.columns = Math.floor(spanX / this.cellSize) + 1
-    this.rows = Math.floor(spanY / this.cellSize) + 1
+    this.cellsPerPx = 1 / cellSize
+    this.columns = Math.floor(spanX * this.cellsPerPx) + 1
+    this.rows = Math.floor(spanY * this.cellsPerPx) + 1
   }
 
   /** A path outside the grid gets a first cell beyond its last, and so covers none. */
   private cover({ x, y, width, height, movedX, movedY }: Paths, body: Entity): void {
-    const { covered, left, top, cellSize, columns, rows } = this
-    covered.firstColumn = cellAt(lowEdge(x[body], movedX[body], width[body]) - left, cellSize, 0, columns)
-    covered.lastColumn = cellAt(
-      highEdge(x[body], movedX[body], width[body]) - left,
-      cellSize,
-      -1,
-      columns - 1,
-    )
-    covered.firstRow = cellAt(lowEdge(y[body], movedY[body], height[body]) - top, cellSize, 0, rows)
-    covered.lastRow = cellAt(highEdge(y[body], movedY[body], height[body]) - top, cellSize, -1, rows - 1)
+    const { covered, left, top, cellsPerPx, columns, rows } = this
+    const middleX = middle(x[body], movedX[body]) - left
+    const middleY = middle(y[body], movedY[body]) - top
+    const reachX = reach(width[body], movedX[body])
+    const reachY = reach(height[body], movedY[body])
+    covered.firstColumn = cellAt((middleX - reachX) * cellsPerPx, 0, columns)
+    covered.lastColumn = cellAt((middleX + reachX) * cellsPerPx, -1, columns - 1)
+    covered.firstRow = cellAt((middleY - reachY) * cellsPerPx, 0, rows)
+    covered.lastRow = cellAt((middleY + reachY) * cellsPerPx, -1, rows - 1)
   }
 }
 
-const lowEdge = (centre: number, moved: number, size: number) => centre - (moved > 0 ? moved : 0) - size / 2
-const highEdge = (centre: number, moved: number, size: number) => centre - (moved < 0 ? moved : 0) + size / 2
+// The box around a path, on one axis.
+const middle = (end: number, moved: number) => end - moved / 2
+const reach = (size: number, moved: number) => (size + Math.abs(moved)) / 2
 
-function cellAt(offset: number, cellSize: number, least: number, most: number): number {
-  const cell = Math.floor(offset / cellSize)
-  return cell < least ? least : cell > most ? most : cell | 0
+function cellAt(offsetCells: number, least: number, most: number): number {
+  return offsetCells < 0 ? least : offsetCells >= most ? most : offsetCells | 0
 }

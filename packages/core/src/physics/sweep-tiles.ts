@@ -1,64 +1,75 @@
 import type { TileMap } from './tile-map.js'
 
-/** Half sizes are rounded down to this, so that a box put against a tile touches it exactly and needs no tolerance. */
-const STEPS_PER_PX = 1 << 20
-
-/** One axis of a box's move. A sweep reuses two of these for all bodies, so that it allocates nothing. */
+/**
+ * One axis of a box's move. A move toward the origin is mirrored, so that every move here goes forward. The fields
+ * start as fractions to make the JS engine store them as floats.
+ */
 export class Axis {
-  from = 0.5
-  delta = 0.5
-  half = 0.5
-  /** Where the centre ends up. */
-  to = 0.5
-  /** -1 or 1. */
+  /** -1 if mirrored, or else 1. */
   direction = 1
   /** The side on which a tile stopped the box, or 0. */
   blocked = 0
-  /** The column or row that the leading edge is in, and the one that it is bound for. */
-  lead = 0
-  lastLead = 0
+  /** The centre at the start and at the end. */
+  private from = 0.5
+  private to = 0.5
+  private half = 0.5
+  private tileSize = 0.5
+  /** The next tile border ahead of the box, counted in tiles. */
+  private border = 0.5
 
   aim(from: number, delta: number, size: number, tileSize: number): void {
-    const half = Math.floor((size / 2) * STEPS_PER_PX) / STEPS_PER_PX
-    const to = from + delta
-    this.from = from
-    this.delta = delta
-    this.half = half
-    this.to = to
+    const direction = 2 * Number(delta > 0) - 1
+    // Rounded down to 2^-20 px, so that a box put against a tile touches it exactly and needs no tolerance.
+    const half = Math.floor(size * 0x80000) / 0x100000
+    this.direction = direction
     this.blocked = 0
-    this.direction = delta > 0 ? 1 : -1
-    this.lead =
-      (delta > 0 ? Math.ceil((from + half) / tileSize) - 1 : Math.floor((from - half) / tileSize)) | 0
-    this.lastLead =
-      (delta > 0 ? Math.ceil((to + half) / tileSize) - 1 : Math.floor((to - half) / tileSize)) | 0
+    this.from = direction * from
+    this.to = direction * (from + delta)
+    this.half = half
+    this.tileSize = tileSize
+    this.border = Math.ceil((direction * from + half) / tileSize)
   }
 
-  /** Where the centre is when the leading edge meets the next tile. */
-  border(tileSize: number): number {
-    return this.delta > 0 ? (this.lead + 1) * tileSize - this.half : this.lead * tileSize + this.half
+  /** Where the centre ends up. */
+  end(): number {
+    return this.direction * this.to
   }
 
-  /** The share of the move after which the leading edge meets the next tile. */
-  timeToBorder(tileSize: number): number {
-    return this.lead === this.lastLead
-      ? Infinity
-      : Math.min(1, (this.border(tileSize) - this.from) / this.delta)
+  crossesBorder(): boolean {
+    return this.to + this.half > this.border * this.tileSize
   }
 
-  /** The column or row that the trailing edge is in at `time`. */
-  trail(time: number, tileSize: number): number {
-    const centre = this.blocked === 0 ? this.from + this.delta * time : this.to
-    return (
-      (this.delta > 0
-        ? Math.floor((centre - this.half) / tileSize)
-        : Math.ceil((centre + this.half) / tileSize) - 1) | 0
-    )
+  /** The share of the move after which the box meets the border. */
+  timeToBorder(): number {
+    if (!this.crossesBorder()) return Infinity
+    const time = (this.border * this.tileSize - this.half - this.from) / (this.to - this.from)
+    return time < 0 ? 0 : time > 1 ? 1 : time
   }
 
-  stop(tileSize: number): void {
-    this.to = this.border(tileSize)
-    this.blocked = this.direction
-    this.lastLead = this.lead
+  /** The column or row behind the border. */
+  tileAhead(): number {
+    return this.unmirrored(this.border)
+  }
+
+  frontTile(): number {
+    return this.unmirrored(this.border - 1)
+  }
+
+  backTile(time: number): number {
+    const centre = this.blocked === 0 ? this.from + (this.to - this.from) * time : this.to
+    return this.unmirrored(Math.floor((centre - this.half) / this.tileSize))
+  }
+
+  meetBorder(stops: boolean): void {
+    if (stops) {
+      this.to = this.border * this.tileSize - this.half
+      this.blocked = this.direction
+    } else this.border++
+  }
+
+  /** In a mirror, tile n is tile -1 - n. */
+  private unmirrored(tile: number): number {
+    return tile ^ (this.direction >> 1)
   }
 }
 
@@ -67,18 +78,13 @@ export class Axis {
  * stays there while the other slides on. Only tiles that the box is about to enter are asked, so seams cannot snag it.
  */
 export function sweepTiles(tiles: TileMap, x: Axis, y: Axis, dropsThrough: boolean): void {
-  const size = tiles.tileSizePx
-  while (x.lead !== x.lastLead || y.lead !== y.lastLead) {
-    const timeX = x.timeToBorder(size)
-    const timeY = y.timeToBorder(size)
-    if (timeX < timeY) {
-      if (columnStops(tiles, x.lead + x.direction, y.trail(timeX, size), y.lead)) x.stop(size)
-      else x.lead += x.direction
-    } else {
-      const lands = y.direction > 0 && !dropsThrough
-      if (rowStops(tiles, y.lead + y.direction, x.trail(timeY, size), x.lead, lands)) y.stop(size)
-      else y.lead += y.direction
-    }
+  const landsOnPlatforms = y.direction > 0 && !dropsThrough
+  while (x.crossesBorder() || y.crossesBorder()) {
+    const timeX = x.timeToBorder()
+    const timeY = y.timeToBorder()
+    // On a tie x goes first, so a box that meets a corner exactly lands on it.
+    if (timeX <= timeY) x.meetBorder(columnStops(tiles, x.tileAhead(), y.backTile(timeX), y.frontTile()))
+    else y.meetBorder(rowStops(tiles, y.tileAhead(), x.backTile(timeY), x.frontTile(), landsOnPlatforms))
   }
 }
 

@@ -42,37 +42,51 @@ function move(
   const { x: vx, y: vy } = world.columns(Velocity)
   const { width, height, gravity, maxFallSpeed, dropsThrough, movedX, movedY, blockedX, blockedY } =
     world.columns(Body)
+  const { tileSizePx } = tiles
+  const tickSeconds = 1 / ticksPerSecond
   for (let at = 0; at < bodies.length; at++) {
     const body = bodies[at]
-    const speedBefore = Math.min(vy[body], maxFallSpeed[body])
-    vy[body] = Math.min(vy[body] + gravity[body] / ticksPerSecond, maxFallSpeed[body])
-    const dx = vx[body] / ticksPerSecond
+    const speedBefore = atMost(vy[body], maxFallSpeed[body])
+    const speedAfter = atMost(vy[body] + gravity[body] * tickSeconds, maxFallSpeed[body])
+    let dx = vx[body] * tickSeconds
     // The mean of the two speeds puts every tick on the true parabola, so heights do not depend on the tick rate.
-    const dy = (speedBefore + vy[body]) / (2 * ticksPerSecond)
-    if (!Number.isFinite(x[body] + dx + y[body] + dy)) throw notFinite(body)
-    const rangeLeft = flight ? Math.max(0, flight.rangePx[body] - flight.distancePx[body]) : Infinity
-    const outOfRange = Math.abs(dx) > rangeLeft
+    let dy = (speedBefore + speedAfter) * 0.5 * tickSeconds
+    if (!Number.isFinite(x[body] + dx + width[body] + y[body] + dy + height[body])) throw notFinite(body)
+    const rangeLeft = flight ? flight.rangePx[body] - flight.distancePx[body] : Infinity
+    if (Math.abs(dx) > rangeLeft) {
+      dy = rangeLeft > 0 ? (dy * rangeLeft) / Math.abs(dx) : 0
+      dx = rangeLeft > 0 ? Math.sign(dx) * rangeLeft : 0
+    }
 
-    alongX.aim(x[body], outOfRange ? Math.sign(dx) * rangeLeft : dx, width[body], tiles.tileSizePx)
-    alongY.aim(y[body], outOfRange ? (dy * rangeLeft) / Math.abs(dx) : dy, height[body], tiles.tileSizePx)
-    sweepTiles(tiles, alongX, alongY, dropsThrough[body] !== 0)
-    movedX[body] = alongX.blocked === 0 ? alongX.delta : alongX.to - x[body]
-    movedY[body] = alongY.blocked === 0 ? alongY.delta : alongY.to - y[body]
-    x[body] = alongX.to
-    y[body] = alongY.to
+    alongX.aim(x[body], dx, width[body], tileSizePx)
+    alongY.aim(y[body], dy, height[body], tileSizePx)
+    if (alongX.crossesBorder() || alongY.crossesBorder()) {
+      sweepTiles(tiles, alongX, alongY, dropsThrough[body] !== 0)
+      if (alongX.blocked !== 0) dx = alongX.end() - x[body]
+      if (alongY.blocked !== 0) dy = alongY.end() - y[body]
+    }
+    x[body] = alongX.end()
+    y[body] = alongY.end()
+    movedX[body] = dx
+    movedY[body] = dy
     blockedX[body] = alongX.blocked
     blockedY[body] = alongY.blocked
 
     if (flight) {
-      const flown = Math.abs(movedX[body])
-      flight.distancePx[body] = flown >= rangeLeft ? flight.rangePx[body] : flight.distancePx[body] + flown
-      if (alongY.blocked !== 0)
-        vy[body] = alongY.blocked * impactSpeed(speedBefore, gravity[body], movedY[body])
+      const flownPx = Math.abs(dx)
+      flight.distancePx[body] = flownPx < rangeLeft ? flight.distancePx[body] + flownPx : flight.rangePx[body]
+      vy[body] =
+        alongY.blocked === 0 ? speedAfter : alongY.blocked * impactSpeed(speedBefore, gravity[body], dy)
     } else {
       if (alongX.blocked !== 0) vx[body] = 0
-      if (alongY.blocked !== 0) vy[body] = 0
+      vy[body] = alongY.blocked === 0 ? speedAfter : 0
     }
   }
+}
+
+/** `Math.min` pays for its care with NaN and -0. */
+function atMost(value: number, limit: number): number {
+  return value > limit ? limit : value
 }
 
 /** The speed at the surface and not at the tick's end, or a mirrored ball would gain height with every bounce. */
@@ -81,5 +95,5 @@ function impactSpeed(speedBefore: number, gravity: number, fallPx: number): numb
 }
 
 function notFinite(body: Entity): Error {
-  return new RangeError(`The position, velocity and gravity of entity ${body} must be finite numbers.`)
+  return new RangeError(`The position, size, velocity and gravity of entity ${body} must be finite numbers.`)
 }

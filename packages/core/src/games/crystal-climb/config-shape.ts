@@ -59,7 +59,7 @@ export const configShape = z.strictObject({
     maxFallSpeed: z.number().min(1).max(60_000).default(900),
     coyoteTicks: count(6).describe('How long a jump still works after leaving a ledge.'),
     jumpBufferTicks: count(6).describe('How long before landing a jump may be pressed.'),
-    ladderGripPx: size(10).describe('How much of the body must be over a ladder to take hold of it.'),
+    ladderReachPx: count(8).describe("How far beside a ladder's tile the player's centre can take hold."),
     lives: count(3, 1),
     maxLives: count(5, 1),
     safeTicks: count(120, 1).describe('The safety after losing a life.'),

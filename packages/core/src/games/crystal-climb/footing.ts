@@ -20,13 +20,14 @@ export function standsOnFloor(world: ClimbState, body: Entity): boolean {
 /** The centre line of the nearest ladder that the player can grip: `behind` the body, or just `below` the feet. */
 export function ladderX(world: ClimbState, player: Entity, where: 'behind' | 'below'): number | undefined {
   const { tileSizePx } = world.config
-  const { widthPx, heightPx, ladderGripPx } = world.config.player
+  const { widthPx, heightPx, ladderReachPx } = world.config.player
   const { map } = currentLevel(world)
   const x = world.columns(Position).x[player]
   const feet = feetY(world, player)
   const firstRow = Math.floor((where === 'behind' ? feet - heightPx : feet) / tileSizePx)
   const lastRow = where === 'behind' ? Math.ceil(feet / tileSizePx) - 1 : firstRow
-  const reachPx = (tileSizePx + widthPx) / 2 - Math.min(ladderGripPx, widthPx)
+  // Some of the body is always over the ladder, so being drawn to its middle enters no other column.
+  const reachPx = tileSizePx / 2 + Math.min(ladderReachPx, (widthPx - 1) / 2)
 
   const own = Math.floor(x / tileSizePx)
   const neighbour = x < (own + 0.5) * tileSizePx ? own - 1 : own + 1

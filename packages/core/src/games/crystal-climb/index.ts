@@ -21,7 +21,7 @@ import { configSchema } from './config.js'
 import { events } from './events.js'
 import { invariants } from './invariants.js'
 import { label } from './label.js'
-import { buildLevels } from './level.js'
+import { planLevels } from './level.js'
 import { setup } from './setup.js'
 import { chase } from './systems/chase.js'
 import { climb } from './systems/climb.js'
@@ -56,7 +56,7 @@ export const crystalClimb = defineGame({
   ],
   events,
   actions,
-  data: buildLevels,
+  data: planLevels,
   setup,
   // prettier-ignore
   systems: [

@@ -1,4 +1,4 @@
-import { createTileMap, type Chance, type TileMap } from '../../index.js'
+import { createChance, createTileMap, type Chance, type TileMap } from '../../index.js'
 import type { ClimbConfig } from './config-shape.js'
 import { KIND_BY_SYMBOL, type ThingKind } from './kinds.js'
 import { generateTower } from './towers/generate-tower.js'
@@ -16,12 +16,25 @@ export interface Level {
   readonly things: readonly Thing[]
 }
 
-/** Every tower is generated whatever the start level, so that a seed's level 6 is always the same. */
-export function buildLevels({ config, chance }: { config: ClimbConfig; chance: Chance }): readonly Level[] {
-  const maps =
-    config.maps ??
-    Array.from({ length: config.towers.count }, (_, at) => generateTower(at + 1, config, chance))
-  return maps.map((rows) => readLevel(rows, config.tileSizePx))
+export interface Levels {
+  readonly count: number
+  /** From 1. */
+  at(level: number): Level
+}
+
+const TOWER_SEEDS = 0x1_0000_0000
+
+/** Each tower has a seed of its own, so it is the same from any start level, and is only built when first needed. */
+export function planLevels({ config, chance }: { config: ClimbConfig; chance: Chance }): Levels {
+  const { maps, towers, tileSizePx } = config
+  const seeds = maps ? [] : Array.from({ length: towers.count }, () => chance.int(TOWER_SEEDS))
+  const rowsOf = (level: number) =>
+    maps?.[level - 1] ?? generateTower(level, config, createChance(seeds[level - 1]))
+  const built: Level[] = []
+  return {
+    count: (maps ?? seeds).length,
+    at: (level) => (built[level - 1] ??= readLevel(rowsOf(level), tileSizePx)),
+  }
 }
 
 function readLevel(rows: readonly string[], tileSizePx: number): Level {

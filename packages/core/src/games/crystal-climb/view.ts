@@ -62,7 +62,7 @@ export function view({ world }: { world: ClimbState }): ClimbView {
   const shot = world.columns(Projectile)
   return {
     level: level[player],
-    levels: world.data.length,
+    levels: world.data.count,
     score: world.columns(Score).points[player],
     lives: world.columns(Health).current[player],
     combo: world.columns(Combo).stomps[player],

@@ -4,17 +4,17 @@ import { Progress } from './components.js'
 import type { ClimbConfig } from './config-shape.js'
 import type { ClimbEvent } from './events.js'
 import { TIMER_KINDS, type TimerKind } from './kinds.js'
-import type { Level } from './level.js'
+import type { Level, Levels } from './level.js'
 
-export type ClimbWorld<Action = ClimbAction> = World<ClimbEvent, ClimbConfig, Action, readonly Level[]>
-export type ClimbState = ReadonlyWorld<ClimbConfig, readonly Level[]>
+export type ClimbWorld<Action = ClimbAction> = World<ClimbEvent, ClimbConfig, Action, Levels>
+export type ClimbState = ReadonlyWorld<ClimbConfig, Levels>
 
 export function levelNumber(world: ClimbState): number {
   return world.columns(Progress).level[world.only(Progress)]
 }
 
 export function currentLevel(world: ClimbState): Level {
-  return world.data[levelNumber(world) - 1]
+  return world.data.at(levelNumber(world))
 }
 
 /** Setup spawns the timers in the order of their kinds. */

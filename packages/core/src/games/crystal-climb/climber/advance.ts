@@ -57,6 +57,8 @@ function nextObstacle({ view, config, floorRow }: Survey, direction: number): Ob
       while (isGap(first - direction)) first -= direction
       while (isGap(last + direction)) last += direction
       const reachPx = tileSizePx / 2 - halfPx + MARGIN_PX
+      // A drop with no far side in reach is walked off.
+      if (Math.abs(last - first) >= config.towers.widestGapTiles) continue
       obstacle = { beginsPx: toMiddleOf(first) - reachPx, endsPx: toMiddleOf(last) + reachPx, heightPx: 0 }
     }
     if (obstacle !== undefined && obstacle.endsPx > MARGIN_PX / 2) return obstacle

@@ -9,7 +9,7 @@ export function endLevel(world: ClimbWorld): void {
   if (world.columns(Health).current[player] === 0) return endGame(world, 'lost')
   if (touching(world, player, Door).length === 0) return
   const level = levelNumber(world) + 1
-  if (level > world.data.length) return endGame(world, 'won')
+  if (level > world.data.count) return endGame(world, 'won')
   startLevel(world, level)
   world.emit({ type: 'level-started', level })
 }

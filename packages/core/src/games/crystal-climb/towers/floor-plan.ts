@@ -47,20 +47,28 @@ function dealTheme(deck: Theme[], last: Theme, chance: Chance): Theme {
 
 /** Never beside a taken column and mostly far from them, so that the way up zigzags across each floor. */
 function farColumn(taken: readonly number[], widthTiles: number, chance: Chance): number {
-  const weights = Array.from({ length: widthTiles - 2 }, (_, at) => {
-    const room = Math.min(Math.max(distanceTo(taken, at + 1) - 1, 0), 7)
-    return room * room * room
-  })
+  const weights: number[] = []
+  for (let column = 1; column < widthTiles - 1; column++) {
+    const room = Math.min(Math.max(distanceTo(taken, column) - 1, 0), 7)
+    weights.push(room * room * room)
+  }
   return 1 + chance.weighted(weights)
 }
 
 /** `Infinity` if there are no columns. */
 export function distanceTo(columns: readonly number[], column: number): number {
-  return columns.reduce((least, other) => Math.min(least, Math.abs(other - column)), Infinity)
+  let least = Infinity
+  for (const other of columns) least = Math.min(least, Math.abs(other - column))
+  return least
 }
 
 export function columnsWhere({ ground }: Floor, test: (column: number) => boolean): number[] {
   const columns: number[] = []
   for (let column = 0; column < ground.length; column++) if (test(column)) columns.push(column)
   return columns
+}
+
+/** Whether a column lies between a floor's ways in and out. */
+export function isOnTheWay({ entries, exits }: Floor, column: number): boolean {
+  return column > Math.min(...entries, ...exits) && column < Math.max(...entries, ...exits)
 }

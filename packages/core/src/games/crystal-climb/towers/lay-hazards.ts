@@ -1,6 +1,6 @@
 import type { Chance } from '../../../index.js'
 import type { ClimbConfig } from '../config-shape.js'
-import { columnsWhere, distanceTo, type Floor, type Ground, type Theme } from './floor-plan.js'
+import { columnsWhere, distanceTo, isOnTheWay, type Floor, type Ground, type Theme } from './floor-plan.js'
 
 type Hazard = Exclude<Ground, 'floor'>
 
@@ -56,14 +56,13 @@ function lay(
   allowed: (column: number) => boolean,
   chance: Chance,
 ) {
-  const ways = [...floor.entries, ...floor.exits]
-  const span = (first: number) => Array.from({ length: width }, (_, at) => first + at)
-  const places = columnsWhere(floor, (first) => span(first).every((at) => hasRoom(floor, at) && allowed(at)))
-    // A hazard at the wall would guard nothing.
-    .filter((first) => first > 0 && first + width < floor.ground.length)
+  const fits = floor.ground.map((_, column) => hasRoom(floor, column) && allowed(column))
+  // A hazard at the wall would guard nothing.
+  fits[0] = fits[fits.length - 1] = false
+  const places = columnsWhere(floor, (first) => fits.indexOf(false, first) >= first + width)
   if (places.length === 0) return false
-  const onTheWay = (column: number) => column > Math.min(...ways) && column < Math.max(...ways)
-  for (const column of span(places[chance.weighted(places.map((first) => (onTheWay(first) ? 6 : 1)))])) {
+  const first = places[chance.weighted(places.map((column) => (isOnTheWay(floor, column) ? 6 : 1)))]
+  for (let column = first; column < first + width; column++) {
     floor.ground[column] = hazard
     floor.hazards.push(column)
   }

@@ -1,7 +1,7 @@
 import type { Chance } from '../../../index.js'
 import type { ClimbConfig } from '../config-shape.js'
 import type { PickupKind, ThingKind } from '../kinds.js'
-import { columnsWhere, distanceTo, type Floor } from './floor-plan.js'
+import { columnsWhere, distanceTo, isOnTheWay, type Floor } from './floor-plan.js'
 
 /** A thing in a tower, `lift` tiles above standing on its floor. */
 export interface Placing {
@@ -31,13 +31,13 @@ export function placePickups(
 
   for (const kind of powerUps(level, config)) take(kind, chance.int(free.length))
 
+  const floorsWithGem = new Set<Floor>()
   for (let gems = 1 + Math.floor(level / 4); gems > 0; gems--) {
-    const hasGem = (floor: Floor) =>
-      placings.some((placed) => placed.kind === 'gem' && placed.floor === floor)
-    const weights = free.map(({ floor, column }) =>
-      hasGem(floor) ? 1 : detourTiles(floor, column) >= DETOUR_TILES ? 1000 : 10,
+    const at = chance.weighted(
+      free.map(({ floor, column }) => (floorsWithGem.has(floor) ? 1 : isDetour(floor, column) ? 1000 : 10)),
     )
-    take('gem', chance.weighted(weights), chance.int(JUMP_LIFT + 1))
+    floorsWithGem.add(free[at].floor)
+    take('gem', at, chance.int(JUMP_LIFT + 1))
   }
 
   for (const floor of floors) {
@@ -76,7 +76,7 @@ export function plainColumns(floor: Floor): number[] {
   )
 }
 
-function detourTiles({ entries, exits }: Floor, column: number): number {
-  const ways = [...entries, ...exits]
-  return column > Math.min(...ways) && column < Math.max(...ways) ? 0 : distanceTo(ways, column)
+function isDetour(floor: Floor, column: number): boolean {
+  const nearestWay = Math.min(distanceTo(floor.entries, column), distanceTo(floor.exits, column))
+  return nearestWay >= DETOUR_TILES && !isOnTheWay(floor, column)
 }
