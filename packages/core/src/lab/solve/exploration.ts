@@ -81,7 +81,7 @@ export class Exploration implements BranchListener {
     }
   }
 
-  private report(): void {
+  report(): void {
     this.onProgress?.({ states: this.graph.states - 1, explored: this.current })
   }
 }

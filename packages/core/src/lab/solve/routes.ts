@@ -20,7 +20,7 @@ const LEAST_CHANCE = 1e-100
 export function findRoutes(
   graph: StateGraph,
   isGoal: (state: number) => boolean,
-  isAllowed: (move: number) => boolean,
+  isAllowed: (move: number) => boolean = () => true,
 ): Routes {
   const { states, chance } = graph
   const { firstArrival, arrivals, moveOfEdge, stateOfMove } = reverse(graph)

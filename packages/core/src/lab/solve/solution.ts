@@ -38,11 +38,12 @@ export class Solution {
 
   constructor({ rules, seed, policyName, policy, maxStates, onProgress }: SolveJob) {
     this.brancher = new Brancher(rules, seed, policyName, policy)
-    const { graph, table, landmarks } = new Exploration(this.brancher, maxStates, onProgress).run()
+    const exploration = new Exploration(this.brancher, maxStates, onProgress).run()
+    const { graph, table, landmarks } = exploration
     this.graph = graph
     this.table = table
     this.landmarks = landmarks
-    this.chances = findWinChances(graph)
+    this.chances = findWinChances(graph, () => exploration.report())
   }
 
   stateOf(machine: Machine): number {

@@ -1,4 +1,4 @@
-import { Loop } from './loops/loop.js'
+import { Loop, OUTSIDE } from './loops/loop.js'
 import { solveLoop } from './loops/solve-loop.js'
 import { findRoutes, type Routes } from './routes.js'
 import { Outcome, type StateGraph } from './state-graph.js'
@@ -17,7 +17,7 @@ export interface WinChances {
 const TIE = 4e-15
 
 /** Works back from the ends of the game, so that all that a state or a loop leads to is known before it. */
-export function findWinChances(graph: StateGraph): WinChances {
+export function findWinChances(graph: StateGraph, report: () => void): WinChances {
   const { states, outcome, target } = graph
   const firstEdge = new Int32Array(states + 1)
   for (let state = 0; state <= states; state++) firstEdge[state] = graph.firstEdge[graph.firstMove[state]]
@@ -26,7 +26,9 @@ export function findWinChances(graph: StateGraph): WinChances {
   const canWin = new Uint8Array(states)
   const chances = { value, canWin, isBest: new Uint8Array(graph.moves).fill(1) }
   const moveValues: number[] = []
-  let forLoops: { toWins: Routes; nodeOf: Int32Array } | undefined
+  let nodeOf: Int32Array | undefined
+  let routes: Routes | undefined
+  const toWins = () => (routes ??= findRoutes(graph, (state) => outcome[state] === Outcome.won))
 
   for (let component = 0; component < count; component++) {
     const first = firstMember[component]
@@ -40,15 +42,8 @@ export function findWinChances(graph: StateGraph): WinChances {
     if (winnable === 0) continue
     for (let at = first; at < end; at++) canWin[members[at]] = 1
     if (end - first > 1) {
-      forLoops ??= {
-        toWins: findRoutes(
-          graph,
-          (state) => outcome[state] === Outcome.won,
-          () => true,
-        ),
-        nodeOf: Loop.emptyNodeMap(states),
-      }
-      solveLoop(new Loop(graph, members.subarray(first, end), forLoops.nodeOf), chances, forLoops.toWins)
+      nodeOf ??= new Int32Array(states).fill(OUTSIDE)
+      solveLoop(new Loop(graph, members.subarray(first, end), nodeOf), chances, { toWins, report })
     } else if (outcome[members[first]] === Outcome.playing) {
       solveState(graph, members[first], chances, moveValues)
     }

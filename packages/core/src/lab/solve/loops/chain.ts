@@ -14,7 +14,7 @@ export interface Chain {
   readonly gain: Float64Array
 }
 
-/** The chain whose solution is what must be added to `value` to give the win chances of `plan`. */
+/** The chain whose solution is what must be added to `nodeValue` to give the win chances of `plan`. */
 export function chainOf(loop: Loop, plan: Int32Array, value: Float64Array, nodeValue: Float64Array): Chain {
   const { nodes, nodeOf, graph } = loop
   const room = plan.reduce((sum, move) => sum + graph.firstEdge[move + 1] - graph.firstEdge[move], 0)

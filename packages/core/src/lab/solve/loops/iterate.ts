@@ -9,7 +9,7 @@ const STAY = 0.125
  * what is still to gain, for each unit of chance that is still to exit, lies between the least and the most of that
  * ratio in the latest step. It stops when those bounds meet, and gives up after `sweeps`.
  */
-export function iterate(chain: Chain, sweeps: number): Float64Array | undefined {
+export function iterate(chain: Chain, sweeps: number, size: number): Float64Array | undefined {
   const { nodes, firstEdge, target, chance } = chain
   const total = new Float64Array(nodes)
   const gaining = new Float64Array(nodes)
@@ -38,9 +38,9 @@ export function iterate(chain: Chain, sweeps: number): Float64Array | undefined 
       least = Math.min(least, gain / exit)
       most = Math.max(most, gain / exit)
     }
-    // No answer is outside -1 to 1, so this bounds the rest too.
+    // No answer is beyond ±size, so this bounds the rest too.
     if (mostInside < TOLERANCE) return total
-    if (least <= most && mostInside * (most - least) < TOLERANCE) {
+    if (least <= most && mostInside * (most - least) < TOLERANCE * size) {
       return total.map((sum, node) => sum + (inside[node] * (least + most)) / 2)
     }
   }

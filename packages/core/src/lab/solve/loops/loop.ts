@@ -17,10 +17,6 @@ export class Loop {
   readonly firstMove: Int32Array
   readonly moves: number[] = []
 
-  static emptyNodeMap(states: number): Int32Array {
-    return new Int32Array(states).fill(OUTSIDE)
-  }
-
   constructor(graph: StateGraph, states: Int32Array, nodeOf: Int32Array) {
     this.graph = graph
     this.states = states
@@ -47,6 +43,21 @@ export class Loop {
       if (this.nodeOf[target[edge]] !== node) sum += chance[edge]
     }
     return sum
+  }
+
+  /** The least and the most that a state is worth to which the loop can be left. */
+  rangeOfExits(value: Float64Array): { least: number; most: number } {
+    const { firstEdge, target } = this.graph
+    let least = 1
+    let most = 0
+    for (const move of this.moves) {
+      for (let edge = firstEdge[move]; edge < firstEdge[move + 1]; edge++) {
+        if (this.nodeOf[target[edge]] !== OUTSIDE) continue
+        least = Math.min(least, value[target[edge]])
+        most = Math.max(most, value[target[edge]])
+      }
+    }
+    return { least: Math.min(least, most), most }
   }
 
   release(): void {

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { createChance, createMatch } from '../../../index.js'
-import { createSolver, solve } from '../../analysis-exports.js'
+import { createChance, createMatch, type Chance } from '../../../index.js'
+import { createSolver, simulate, solve } from '../../analysis-exports.js'
 import { counterGame, oneOf } from '../../testing/counter-game.js'
 import { exactOdds, oddsOfPlan, type MoveTable } from '../../testing/exact-odds.js'
 import type { Chain } from './chain.js'
@@ -81,9 +81,41 @@ test.each([1e6, 1e12, 1e18])(
   },
 )
 
+/** An icy field, crossed from corner to corner. One step in five slides to a side, and a hole loses. */
+function icyField(side: number, isHole: (x: number, y: number) => boolean) {
+  const ways = [
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+    [0, -1],
+  ]
+  const walk = (way: number) => (at: number, chance: Chance) => {
+    const [across, down] = ways[(way + 3 + chance.weighted([1, 8, 1])) % 4]
+    const [x, y] = [(at % side) + across, Math.floor(at / side) + down].map((place) =>
+      Math.max(0, Math.min(side - 1, place)),
+    )
+    return x + y === 2 * (side - 1) ? 'won' : isHole(x, y) ? 'lost' : y * side + x
+  }
+  return counterGame({ moves: { east: walk(0), south: walk(1), west: walk(2), north: walk(3) } })
+}
+
+test('a field whose holes can all be avoided is won for sure and soon, though most plans for it last for ages', () => {
+  const field = icyField(40, (x, y) => x % 5 === 3 && y % 5 === 2)
+  expect(solve(field).winChance).toBeCloseTo(1, 12)
+  expect(simulate(field, { runs: 20, policy: 'optimal', maxSteps: 400 }).wins).toBe(20)
+}, 60_000)
+
+test('a walk against the wind arrives in the end, however long that takes', () => {
+  const game = counterGame({
+    moves: {
+      walk: (at, chance) => (at === 2000 ? 'won' : oneOf(chance, [at + 1, 1], [Math.max(0, at - 1), 9])),
+    },
+  })
+  expect(solve(game).winChance).toBe(1)
+})
+
 test('a tangled loop with a rare exit is solved', () => {
-  // Every state is entered as often as it is left, and each is as likely to be next after some steps. So, by symmetry
-  // between odd and even states, a start that is drawn evenly wins half of the time.
+  // A shuffle keeps an even spread over the states even, so the exit is taken from an even state half of the time.
   const size = 4096
   const game = counterGame({
     start: (chance) => chance.int(size),
@@ -147,7 +179,7 @@ test.each([0.1, 1e-10])(
       exit: new Float64Array(nodes).fill(leave),
       gain: new Float64Array(nodes).map(() => (leave * random.int(10)) / 10),
     }
-    const iterated = iterate(chain, 1000)!
+    const iterated = iterate(chain, 1000, 1)!
     eliminate(chain, Infinity)!.forEach((value, node) => expect(iterated[node]).toBeCloseTo(value, 13))
   },
 )
