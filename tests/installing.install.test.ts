@@ -1,0 +1,87 @@
+import { fileURLToPath, pathToFileURL } from 'node:url'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { follow } from './testing/follow.js'
+import { blocksOf } from './testing/markdown.js'
+import { emptyProject, packed } from './testing/project.js'
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url))
+const tarball = packed('core')
+
+// npm clones the checkout, so the git install is of the last commit.
+describe.each([
+  ['the tarball', './orrery-core-0.1.0.tgz'],
+  ['a git URL', `git+${pathToFileURL(ROOT).href}`],
+])('installed from %s', (_, source) => {
+  const project = emptyProject(tarball)
+  const readme = blocksOf('README.md').map((block) => ({
+    ...block,
+    text: block.text.replace('./orrery-core-0.1.0.tgz', source),
+  }))
+  let outputs
+
+  beforeAll(async () => {
+    project.write('package.json', '{ "type": "module" }')
+    outputs = await follow(readme, project)
+  })
+
+  test("the README's snippets print what it shows", () => {
+    expect(outputs.at(-1)).toContain('0.471308073168')
+  })
+
+  test('the command runs, with workers', async () => {
+    const { code, output } = await project.run('npx orrery simulate new-moon --runs 100 --workers 2 --json')
+    expect([code, JSON.parse(output).runs]).toEqual([0, 100])
+  })
+
+  test.each(['nodenext', 'preserve'])('its types resolve and are sound with module %s', async (module) => {
+    project.write(
+      'typed.ts',
+      `import { createMatch } from '@orrery/core'
+      import { playthrough } from '@orrery/core/arbitraries'
+      import { newMoon } from '@orrery/core/games'
+      import { simulate } from '@orrery/core/lab'
+      export const used = [playthrough(newMoon), simulate(newMoon, { runs: 1 }).winRate.toFixed()]
+      // @ts-expect-error
+      createMatch(newMoon).step('push')`,
+    )
+    const compilerOptions = { module, strict: true, noEmit: true, target: 'es2023', types: [] }
+    project.write('tsconfig.json', JSON.stringify({ compilerOptions, files: ['typed.ts'] }))
+    expect(await project.run(`node "${ROOT}node_modules/typescript/bin/tsc"`)).toEqual({
+      code: 0,
+      output: '',
+    })
+  })
+
+  test.each([
+    ['@orrery/core', ['bitecs', 'jsonc-parser']],
+    ['@orrery/core/lab', ['bitecs', 'jsonc-parser']],
+    ['@orrery/core/games', ['bitecs', 'jsonc-parser', 'zod']],
+  ])(
+    "importing %s loads only %j: no Pixi, no fast-check and none of Node's modules",
+    async (entry, packages) => {
+      project.write(
+        'hooks.mjs',
+        `import { writeSync } from 'node:fs'
+      export function resolve(specifier, context, next) {
+        if (!/^(\\.|file:|@orrery)/.test(specifier)) writeSync(1, specifier + '\\n')
+        return next(specifier, context)
+      }`,
+      )
+      project.write(
+        'load.mjs',
+        `import { register } from 'node:module'
+      register('./hooks.mjs', import.meta.url)
+      await import('${entry}')`,
+      )
+      const { code, output } = await project.run('node load.mjs')
+      expect([code, new Set(output.trim().split('\n'))]).toEqual([0, new Set(packages)])
+    },
+  )
+})
+
+test('a global install from the tarball gives the command', async () => {
+  const { output } = await emptyProject(tarball).run(
+    'npm install --global --prefix ./global ./orrery-core-0.1.0.tgz >/dev/null\n./global/bin/orrery fuzz new-moon --runs 5 --json',
+  )
+  expect(JSON.parse(output).ok).toBe(true)
+})
