@@ -23,6 +23,7 @@ export function mount(host: Host): Screen<Zork> {
   function settle(): void {
     if (signal.aborted) return
     effects.finish()
+    hud.bag.deselect()
     scene.draw(moment)
     hud.draw(moment, scene.plan)
     hud.status.setHealth(moment.view.health)
@@ -38,10 +39,12 @@ export function mount(host: Host): Screen<Zork> {
   return {
     show() {
       moment = momentOf(match)
+      hud.dismiss()
       settle()
     },
     play({ action, events }) {
       effects.finish()
+      hud.dismiss()
       const earlier = moment
       hud.status.setHealth(earlier.view.health)
       const entered = events.find((event) => event.type === 'room-entered')

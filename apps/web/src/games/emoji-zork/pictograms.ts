@@ -54,3 +54,9 @@ export function darknessOf(room: string, { rooms, enemies }: Config): [string, s
   const { enemy } = rooms[room]
   return ['🌑', enemy === undefined ? '👀' : enemies[enemy].emoji]
 }
+
+/** What would have saved a player from the dark. */
+export function lightFor({ items }: Config): Pictogram | undefined {
+  const light = Object.values(items).find(({ effect }) => effect === 'light')
+  return light && [light.emoji, '➡️', '🌑']
+}

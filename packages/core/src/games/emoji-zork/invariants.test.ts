@@ -23,7 +23,9 @@ function unlockAll(world: ZorkWorld): void {
 /** The game's systems, and then a fault whenever the player takes something. */
 const afterTaking = (fault: (world: ZorkWorld) => unknown) => [
   ...emojiZork.systems,
-  (world: ZorkWorld) => void (world.action.verb === 'take' && fault(world)),
+  (world: ZorkWorld) => {
+    if (world.action.verb === 'take') fault(world)
+  },
 ]
 
 test.each([

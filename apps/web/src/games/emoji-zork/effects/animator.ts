@@ -40,7 +40,7 @@ export function createAnimator(host: Host, layer: HTMLElement) {
   return {
     animate,
     /** Shows something over a place for as long as its keyframes last. */
-    flash(content: Node | string, over: Bounds, keyframes: Keyframe[], timing: Timing): void {
+    flash: (content: Node | string, over: Bounds, keyframes: Keyframe[], timing: Timing): void => {
       const size = Math.min(over.width, over.height)
       const style = `left: ${over.x + over.width / 2}px; top: ${over.y + over.height / 2}px; font-size: ${size}px`
       const node = element(

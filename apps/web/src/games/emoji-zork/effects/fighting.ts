@@ -62,7 +62,7 @@ export function overHero({ scene }: Stagecraft, size = 30) {
 }
 
 function glowHearts({ hud, animate }: Stagecraft, colour: string): void {
-  const lit = { scale: 1.12, background: `${colour}99`, boxShadow: `0 0 20px 6px ${colour}` }
+  const lit = { scale: 1.12, background: `${colour}99`, boxShadow: `0 0 12px 2px ${colour}` }
   animate(
     hud.status.health,
     [

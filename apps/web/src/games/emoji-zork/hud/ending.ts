@@ -1,5 +1,5 @@
 import { element, emojiImage } from '../../../shell/index.ts'
-import type { Pictogram } from '../pictograms.ts'
+import { lightFor, type Pictogram } from '../pictograms.ts'
 import { sounds } from '../sounds.ts'
 import type { Host, View } from '../types.ts'
 import { tellEnding } from '../words.ts'
@@ -14,7 +14,8 @@ export function createEnding(host: Host, covered: readonly HTMLElement[]) {
     { className: 'zork-key ready', ariaLabel: 'Try again', onclick: restart },
     emojiImage('🔄'),
   )
-  const outcome = element('div', { className: 'zork-outcome' }, points, retry)
+  const lesson = element('div', { className: 'zork-lesson', ariaHidden: 'true' })
+  const outcome = element('div', { className: 'zork-outcome' }, points, lesson, retry)
   const root = element('div', { role: 'dialog', hidden: true }, signs, outcome)
 
   function restart(): void {
@@ -43,6 +44,8 @@ export function createEnding(host: Host, covered: readonly HTMLElement[]) {
       ...score(view),
       ...(host.isNewBest && host.match.status === 'won' ? [emojiImage('⭐')] : []),
     )
+    const light = view.dark ? lightFor(host.match.config) : undefined
+    lesson.replaceChildren(...(light ? [pictogram(light)] : []))
     outcome.classList.remove('waiting')
   }
 

@@ -24,9 +24,7 @@ export function createHud(host: Host, input: Input) {
   const frame = element('div', { className: 'zork-frame' }, hotspots.root, sheet.root, tip.root)
   const ending = createEnding(host, [frame, bag.root, controls.root])
   const board = element('div', { className: 'zork-board' }, status.root, frame, bag.root, controls.root)
-  // A button that kept the focus after a click would swallow the space bar.
-  const onmousedown = (event: MouseEvent) => event.preventDefault()
-  const root = element('div', { className: 'zork', onmousedown }, board, ending.root)
+  const root = element('div', { className: 'zork', onmousedown: freeKeyboard }, board, ending.root)
   host.element.append(root)
 
   function dismiss(): void {
@@ -37,8 +35,7 @@ export function createHud(host: Host, input: Input) {
   return {
     ...{ root, frame, status, hotspots, sheet, tip, bag, controls, ending, dismiss },
     draw(moment: Moment, plan: FloorPlan): void {
-      dismiss()
-      for (const part of [status, hotspots, bag, controls]) part.draw(moment, plan)
+      for (const part of [status, hotspots, bag, controls, sheet]) part.draw(moment, plan)
     },
     /** In CSS pixels from the top left of the screen. */
     boundsOf(node: Element): Bounds {
@@ -46,4 +43,10 @@ export function createHud(host: Host, input: Input) {
       return { x: x - origin.x, y: y - origin.y, width, height }
     },
   }
+}
+
+/** A click leaves the focus nowhere. A button that kept it would swallow the space bar, and the Lab every key. */
+function freeKeyboard(event: MouseEvent): void {
+  event.preventDefault()
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
 }

@@ -37,11 +37,16 @@ export function createSheet(host: Host, covered: HTMLElement) {
     if (hadFocus && opener instanceof HTMLElement) opener.focus()
   }
 
+  const showsMap = () => !root.hidden && root.ariaLabel === 'Map'
+
   return {
     root,
     close,
+    draw(moment: Moment): void {
+      if (showsMap()) page.replaceChildren(drawMap(host.match.world.data, moment))
+    },
     toggleMap(moment: Moment): void {
-      if (!root.hidden && root.ariaLabel === 'Map') return close()
+      if (showsMap()) return close()
       open('Map', drawMap(host.match.world.data, moment))
       page.querySelector('.here')?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
     },

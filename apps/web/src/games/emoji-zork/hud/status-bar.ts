@@ -4,7 +4,7 @@ import { tellHearts } from '../words.ts'
 import { hearts, pictogram, score } from './parts.ts'
 
 export function createStatusBar(maxHealth: number) {
-  const place = element('div', { className: 'zork-chip', role: 'img' })
+  const place = element('div', { className: 'zork-chip zork-place', role: 'img' })
   const health = element('div', { className: 'zork-chip zork-health', role: 'img' })
   const points = element('div', { className: 'zork-chip zork-score', role: 'img' })
   return {

@@ -8,9 +8,9 @@ const CENTRE = { x: 0, y: 0 }
 
 /** Where the hero holds an item with each effect. */
 const HANDS = [
-  ['light', { x: -30, y: -8 }, 22],
-  ['block', { x: -20, y: 17 }, 28],
-  ['attack', { x: 29, y: 8 }, 32],
+  ['light', { x: -27, y: 3 }, 24],
+  ['block', { x: -13, y: 20 }, 26],
+  ['attack', { x: 32, y: 4 }, 34],
 ] as const
 
 /** Someone or something that stands on the floor. Effects move the container, and idle movements what is in it. */

@@ -67,7 +67,7 @@ export function createPainter(plan: FloorPlan) {
     shape: (shape: Shape, { width, height = width, ...paint }: Paint, parent = root) =>
       parent.addChild(new Sprite({ texture: textureOf(shape), anchor: 0.5, width, height, ...paint })),
     /** It comes in a holder of scale 1, so that effects can scale it without knowing its size. */
-    emoji(emoji: string, size: number, { x, y }: Point, parent = root): Container {
+    emoji: (emoji: string, size: number, { x, y }: Point, parent = root): Container => {
       const sprite = new Sprite({
         texture: emojiTexture(emoji, size * plan.scale),
         anchor: 0.5,

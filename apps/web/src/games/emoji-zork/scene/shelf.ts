@@ -27,7 +27,7 @@ export function paintShelf(
   const size = Math.min(SIZES.item, (last.x - first.x) / shelf.length)
   return shelf.map((name, at) => {
     const place = plan.shelf(at, shelf.length)
-    shape('disc', { ...place, width: size + 3, tint: '#f3e2bd' })
+    shape('disc', { ...place, width: size + 3, tint: '#d8ccf5' })
     if (name === undefined) return undefined
     const item = emoji(config.items[name].emoji, size, place)
     if (view.enemy && view.guarded.includes(name)) {

@@ -1,0 +1,213 @@
+import { readFileSync } from 'node:fs'
+import { createMatch, parseConfig } from '@orrery/core'
+import { emojiZork } from '@orrery/core/games'
+import { expect, test } from 'vitest'
+import { gameReady, useSite } from '../../../testing/index.ts'
+import type { OpenOptions } from '../../../testing/site.ts'
+import {
+  ATTACK,
+  button,
+  DRINK,
+  EAST,
+  emojiIn,
+  lettersOn,
+  matchOn,
+  NORTH,
+  pressAll,
+  SOUTH,
+  TAKE,
+  toTheDungeon,
+  UNLOCK,
+  watchEmoji,
+  WEST,
+} from './testing/player.ts'
+
+const site = useSite()
+
+async function open(options: OpenOptions = {}) {
+  const page = await site.open('?game=emoji-zork', { device: 'phone', reducedMotion: true, ...options })
+  await gameReady(page)
+  return page
+}
+
+test('taps on a phone win by the classic route, and no letter is ever shown', async () => {
+  const page = await open()
+  const taps = [
+    [
+      'Take the sword',
+      'Exit east',
+      'Attack the bat, 1 heart',
+      'Take',
+      'Go east',
+      'Take the diamond',
+      'Go west',
+    ],
+    ['Go north', 'Attack', 'Attack', 'Take the key', 'Take', 'Go south', 'Go south', 'Take', 'Go south'],
+    ['Attack', 'Attack', 'Take', 'Show the map', 'Close', 'potion', 'potion', 'Unlock', 'Go south'],
+    ['Attack', 'Attack', 'Attack', 'Take the crown'],
+  ]
+  for (const name of taps.flat()) {
+    await button(page, name).tap()
+    expect(await lettersOn(page)).toBe('')
+  }
+  await button(page, 'Try again').waitFor()
+  expect(await matchOn(page)).toMatchObject({ status: 'won', score: 260, health: 1 })
+  expect(await emojiIn(page, '.zork-signs')).toBe('🏆🎉👑')
+  expect(await page.locator('.zork-outcome').textContent()).toBe('260/335')
+  expect(await lettersOn(page)).toBe('')
+})
+
+test('the keyboard alone makes the perfect run, across a reload, and starts again', async () => {
+  const page = await open({ device: 'desktop' })
+  await pressAll(page, toTheDungeon)
+  await page.reload()
+  await gameReady(page)
+  const signs = await watchEmoji(page, '.zork-signs')
+  await pressAll(page, ['KeyF', 'Space', 'KeyE', DRINK, 'KeyD', EAST, ATTACK, ATTACK, TAKE, TAKE, DRINK])
+  await pressAll(page, [WEST, 'KeyA', UNLOCK, 'KeyS', ATTACK, ATTACK, ATTACK, TAKE])
+  await page.getByRole('dialog', { name: 'You win, with 335 of 335 points.' }).getByRole('button').waitFor()
+  expect(await signs()).toEqual(['🎉', '🏆', '👑', '🏆🎉👑'])
+  await page.keyboard.press('Enter')
+  await page.getByRole('img', { name: 'Room: house' }).waitFor()
+})
+
+test('the grue is seen coming, kills, and the player can try again', async () => {
+  const page = await open({ reducedMotion: false })
+  const signs = await watchEmoji(page, '.zork-signs')
+  await pressAll(page, [EAST, 'KeyL'])
+  expect(await emojiIn(page, '.zork-beyond.south')).toBe('🌑🐺')
+  await pressAll(page, [SOUTH, NORTH, TAKE])
+  await button(page, 'Try again').waitFor()
+  expect([...new Set(await signs())]).toEqual(['🌑', '👀', '😱', '💀'])
+  expect(await matchOn(page)).toMatchObject({ status: 'lost', steps: 3 })
+  await button(page, 'Try again').tap()
+  await page.getByRole('img', { name: 'Health: 3 of 5 hearts' }).waitFor()
+  expect(await matchOn(page)).toMatchObject({ status: 'playing', room: 'house', steps: 0 })
+})
+
+test('input during an animation is neither lost nor doubled', async () => {
+  const page = await open({ reducedMotion: false })
+  // All in one task, so that each comes before the effect of the last has had a single frame.
+  await page.evaluate((codes) => {
+    for (const code of codes)
+      for (const repeat of [false, true]) dispatchEvent(new KeyboardEvent('keydown', { code, repeat }))
+  }, toTheDungeon)
+  expect(await matchOn(page)).toMatchObject({ steps: toTheDungeon.length, room: 'dungeon', health: 2 })
+
+  const { x, y } = (await button(page, 'Attack').boundingBox())!
+  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + 20, y + 20)
+  await page.getByRole('img', { name: 'Health: 1 of 5 hearts' }).waitFor()
+  expect(await matchOn(page)).toMatchObject({ steps: toTheDungeon.length + 2, enemy: null, score: 110 })
+  await page.locator('.zork-flash').first().waitFor({ state: 'detached' })
+})
+
+test('a second tap where an item lay does not take its neighbour', async () => {
+  const page = await open()
+  await pressAll(page, [TAKE, EAST, NORTH, ATTACK, ATTACK])
+  const { x, y } = (await button(page, 'Take the potion').boundingBox())!
+  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + 30, y + 20)
+  expect(await matchOn(page)).toMatchObject({ items: ['key'], steps: 6 })
+})
+
+test('the house points at the sword and then the exit, and its mailbox gives hints', async () => {
+  const page = await open()
+  const pointedAt = () =>
+    page
+      .locator('button:has(.zork-pointer), .suggested')
+      .evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel))
+  expect(await pointedAt()).toEqual(['Take the sword', 'Take'])
+  await button(page, 'Take').tap()
+  expect(await pointedAt()).toEqual(['Exit east', 'Go east'])
+  await button(page, 'Open the mailbox').tap()
+  expect(await emojiIn(page, '.zork-leaflet')).toBe('📜🗡️➡️👹🔦➡️🕳️🔑➡️🚪')
+  await page.keyboard.press('Escape')
+  expect(await page.getByRole('dialog').count()).toBe(0)
+})
+
+test('a refusal flashes ❌, shows what is needed, is told in words, and takes no step', async () => {
+  const page = await open()
+  await pressAll(page, toTheDungeon)
+  const flashes = await watchEmoji(page, '.zork')
+  await button(page, 'Take').tap()
+  expect(await emojiIn(page, '.zork-tip')).toBe('⚔️👹➡️🖐️')
+  await button(page, 'Go south').tap()
+  expect(await emojiIn(page, '.zork-tip')).toBe('🔑➡️🔒')
+  expect(await flashes()).toEqual(['❌', '❌', '❌'])
+  await page.getByText('The door is locked.').waitFor({ state: 'attached' })
+  expect((await matchOn(page)).steps).toBe(toTheDungeon.length)
+})
+
+test('an item explains itself at the first tap and is used at the second', async () => {
+  const page = await open()
+  await pressAll(page, [EAST, TAKE, NORTH, TAKE])
+  await button(page, 'potion').tap()
+  expect(await emojiIn(page, '.zork-tip')).toBe('🧪➡️❤️❤️')
+  expect((await matchOn(page)).health).toBe(2.5)
+  await button(page, 'potion').tap()
+  const fills = await page
+    .locator('.zork-health .zork-heart')
+    .evaluateAll((all) => all.map(({ style }) => style.getPropertyValue('--fill')))
+  expect(fills).toEqual(['1', '1', '1', '1', '0.5'])
+})
+
+test('every button on a phone is 44 px or more, on the screen, and clear of the others', async () => {
+  const page = await open()
+  await pressAll(page, [...toTheDungeon, ATTACK, ATTACK, TAKE, DRINK, UNLOCK, EAST, EAST])
+  const boxes = await page
+    .locator('.zork button:visible')
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()))
+  expect(boxes.length).toBeGreaterThan(15)
+  for (const box of boxes) {
+    expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44)
+    expect([box.left >= 0, box.right <= 360, box.bottom <= 640]).toEqual([true, true, true])
+    const overlaps = boxes.filter(
+      (other) =>
+        Math.min(
+          box.right - other.left,
+          other.right - box.left,
+          box.bottom - other.top,
+          other.bottom - box.top,
+        ) > 1,
+    )
+    expect(overlaps).toEqual([box])
+  }
+})
+
+test('the second dungeon is drawn with its map, names stay text, and an emoji without art gets the fallback', async () => {
+  const file = readFileSync(
+    new URL('../../../../../examples/dungeon/sunken-ship.json', import.meta.url),
+    'utf8',
+  )
+  const changed = file
+    .replaceAll('"deep"', '"<b>x</b>"')
+    .replace('🌀', '🥨')
+    .replace('["trident"]', '["trident", "compass"]')
+  const config = parseConfig(emojiZork, changed)
+  const page = await open()
+  const stored = JSON.stringify({
+    version: 1,
+    value: { save: createMatch(emojiZork, { config }).save(), touched: false },
+  })
+  await page.evaluate((text) => localStorage.setItem('orrery:game:emoji-zork', text), stored)
+  await page.reload()
+  await button(page, 'Take the compass').tap()
+
+  const placeholders = () =>
+    page.locator('.zork-map img').evaluateAll((all) => {
+      const fallback = all.find(({ dataset }) => dataset.emoji === '🥨')?.getAttribute('src')
+      return all.filter((each) => each.getAttribute('src') === fallback).length
+    })
+  await button(page, 'Show the map').tap()
+  await expect.poll(placeholders, { timeout: 90_000 }).toBe(1)
+
+  const map = page.getByRole('dialog', { name: 'Map' })
+  expect(await map.getByRole('img').count()).toBe(Object.keys(config.rooms).length)
+  expect(await map.locator('path').count()).toBe(
+    Object.values(config.rooms).flatMap(({ exits }) => Object.keys(exits)).length,
+  )
+  const [deck, deep] = await Promise.all(
+    [/^deck:/, '<b>x</b>: west to deck'].map((name) => map.getByRole('img', { name }).boundingBox()),
+  )
+  expect([deep!.x > deck!.x, deep!.y]).toEqual([true, deck!.y])
+  expect(await lettersOn(page)).toBe('')
+})
