@@ -30,7 +30,9 @@ export function capacityOf(image: StateImage): number {
 }
 
 function columnOffset(layout: Layout, capacity: number, bytesBefore: number): number {
-  return MASKS * 4 + (layout.maskWords * 4 + bytesBefore) * capacity
+  // Long columns a power of two apart would all compete for the same cache lines.
+  const padding = capacity < 512 ? 0 : 24
+  return MASKS * 4 + (layout.maskWords * 4 + bytesBefore) * (capacity + padding)
 }
 
 /** All state of a match in one buffer: a header, the membership masks, then one column a field. */
