@@ -1,7 +1,9 @@
 import { relative } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { ConfigError, messageOf, SaveError } from '../engine/errors.js'
+import { SolveLimitError } from '../lab/solve/solve-limit-error.js'
 
+const LAB_OPTION = /^options\.(runs|policy|shard|vary|target|maxSteps|maxStates)$/
 const CORE_FOLDER = fileURLToPath(new URL('..', import.meta.url))
 const STACK_FRAME = /^\s+at (?:.*? \(|async )?((?:file:\/\/|\/|[A-Za-z]:\\).*?):(\d+):\d+\)?$/gm
 
@@ -12,16 +14,22 @@ export class CommandError extends Error {
 
 /** One message in place of a stack trace. For a fault in a user's game it names the line. */
 export function explainError(error: unknown): string {
-  if (error instanceof ConfigError && error.path.startsWith('options.')) {
-    return `Invalid ${asFlag(error.path.slice('options.'.length))}: ${error.problem}`
+  // The Lab's messages name its options, which are flags here. A fault with a position is in a user's file.
+  if (error instanceof ConfigError && error.position === undefined && LAB_OPTION.test(error.path)) {
+    const flag = error.path
+      .replace('options.', '--')
+      .replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
+    return `Invalid ${flag}: ${error.problem}`
   }
-  const isInput = error instanceof CommandError || error instanceof ConfigError || error instanceof SaveError
-  const place = isInput ? undefined : placeInUsersCode(error)
+  if (error instanceof SolveLimitError) return error.message.replace('maxStates', '--max-states')
+  if (error instanceof CommandError || error instanceof ConfigError || error instanceof SaveError)
+    return error.message
+
   const message = messageOf(error)
-    .replace(/`?\b(maxStates|maxSteps)\b`?/g, (_, name: string) => asFlag(name))
     .split('\nRequire stack:')[0]
     .replace(/\s*\n\s*/g, ' ')
     .trim()
+  const place = placeInUsersCode(error)
   return place === undefined ? message : `${message} (${place})`
 }
 
@@ -32,11 +40,6 @@ export function inFile<Result>(path: string, read: () => Result): Result {
   } catch (error) {
     throw new CommandError(`${path}: ${explainError(error)}`)
   }
-}
-
-/** The Lab's messages name its options, which are flags here. */
-function asFlag(option: string): string {
-  return `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`
 }
 
 function placeInUsersCode(error: unknown): string | undefined {

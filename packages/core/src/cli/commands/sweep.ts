@@ -31,6 +31,7 @@ export async function sweepCommand(name: string, flags: Flags, terminal: Termina
   if (flags.out !== undefined && target === undefined) {
     throw new CommandError('--out writes the config nearest to a target. Add one, such as --target 0.4.')
   }
+  // It may be the config itself, which is then edited in place.
   await checkOutput(flags.out, [name])
   await checkOutput(flags.html, [name, flags.config, flags.out])
   const game = await loadGame(name)

@@ -16,9 +16,9 @@ dd { margin: 0 }
 dt + dd { font-size: 24px; font-weight: 650; line-height: 1.3 }
 dl > div:first-child dt + dd { color: ${COLOURS.main} }
 section { position: relative; margin-bottom: 12px; padding: 16px 24px }
-figure, details { overflow-x: auto }
+details { overflow-x: auto }
 figure { margin: 0 -20px }
-svg { display: block; width: 100%; min-width: 560px; height: auto }
+svg { display: block; width: 100%; height: auto }
 figure ~ a { position: absolute; right: 24px; bottom: 16px }
 summary { cursor: pointer; width: fit-content }
 details[open] { padding-bottom: 24px }

@@ -39,6 +39,7 @@ export function intervalInWords([low, high]: readonly number[]): string {
 function figuresOf(result: SimulationResult): Figure[] {
   const spread = ({ median, min, max, binWidth }: Distribution) =>
     `median ${binWidth === 0 ? '' : 'about '}${amount(median)}, from ${amount(min)} to ${amount(max)}`
+  if (result.runs === 0) return []
   const others = OUTCOMES.filter(({ key }) => key !== 'wins' && result[key] > 0)
   return [
     {

@@ -1,12 +1,5 @@
 import type { Game } from '../../engine/game.js'
-import {
-  PolicyError,
-  policyNames,
-  simulate,
-  solve,
-  SolveLimitError,
-  type SolveResult,
-} from '../../lab/analysis-exports.js'
+import { policyNames, simulate, solve, type SolveResult } from '../../lab/analysis-exports.js'
 import { explainError } from '../explain-error.js'
 import type { ShowProgress } from '../progress.js'
 import { counted, policyInWords } from '../report/format.js'
@@ -33,7 +26,7 @@ export function solveCharts(
       const tone = name === policy ? ('main' as const) : ('muted' as const)
       return [{ label: name === 'optimal' ? 'best play' : name, parts: [{ share: winChance, tone }] }]
     } catch (error) {
-      if (!(error instanceof SolveLimitError || error instanceof PolicyError)) throw error
+      // A policy that nobody asked for must not cost the answer that is already there.
       leftOut.push({ title: `Not in the chart: ${policyInWords(name)}`, text: explainError(error) })
       return []
     }

@@ -24,7 +24,7 @@ export function solveReport(game: Game, result: SolveResult, charts: readonly Se
       {
         label: 'Win chance',
         value: percent(winChance),
-        note: failsAt ? 'it cannot be won' : exactly(winChance),
+        note: failsAt ? `it cannot be won${policy === 'optimal' ? '' : ' this way'}` : exactly(winChance),
       },
       ...(failsAt ? failureFigures(failsAt) : winFigures(result)),
       { label: 'Dead ends', value: amount(deadEnds), note: `of ${counted(states, 'state')}` },

@@ -37,7 +37,7 @@ function figuresOf({ axes, points, target, nearest }: SweepResult): Figure[] {
   const figure = (label: string, { winChance, values }: SweepPoint): Figure => ({
     label,
     value: percent(winChance),
-    note: axes.map(({ path }, at) => `${path} = ${values[at]}`).join(', '),
+    note: axes.map(({ path }, at) => `${path}=${values[at]}`).join(', '),
   })
   const inOrder = points.toSorted((a, b) => b.winChance - a.winChance)
   const [easiest, hardest] = [inOrder[0], inOrder[inOrder.length - 1]]

@@ -3,7 +3,7 @@ import type { Content } from '../markup.js'
 import { CENTRED, CHARACTER_PX, COLOURS, label, line, MARGIN_PX, RIGHT, TOP_PX, WIDTH_PX } from './frame.js'
 
 /** The area inside the axes of a curve or a histogram. */
-export const PLOT = { left: 88, right: WIDTH_PX - 36, top: TOP_PX + 4, bottom: 340 } as const
+export const PLOT = { left: 88, right: WIDTH_PX - 36, top: TOP_PX + 22, bottom: 360 } as const
 export const PLOT_HEIGHT_PX = PLOT.bottom + 64
 
 export type Scale = (value: number) => number

@@ -1,8 +1,9 @@
 import { percent, roundPercent, shortened } from '../format.js'
-import { element, type Content } from '../markup.js'
+import { element } from '../markup.js'
 import type { BarChart } from '../report.js'
 import { bottomAxis, linear, shareTicks } from './axes.js'
 import {
+  CENTRED,
   CHARACTER_PX,
   COLOURS,
   label,
@@ -14,7 +15,9 @@ import {
   WIDTH_PX,
   type Drawing,
 } from './frame.js'
+import { drawLegend } from './legend.js'
 
+const NARROWEST_LABELLED_PX = 50
 const ROW_PX = 32
 const BAR_PX = 22
 
@@ -33,7 +36,12 @@ export function drawBars({ rows, legend, axisLabel }: BarChart): Drawing {
     const stack = parts.map(({ share, tone }) => {
       const box = { x: x(start), y: middle - BAR_PX / 2, width: x(share) - left, height: BAR_PX }
       start += share
-      return element('rect', { ...box, fill: COLOURS[tone] }, tooltip(percent(share)))
+      const isLabelled = share < totals[at] && box.width >= NARROWEST_LABELLED_PX
+      const ink = { ...CENTRED, fill: tone === 'won' ? '#fff' : COLOURS.ink }
+      return [
+        element('rect', { ...box, fill: COLOURS[tone] }, tooltip(percent(share))),
+        isLabelled && label(box.x + box.width / 2, middle, percent(share, 1), ink),
+      ]
     })
     return [
       label(left - 10, middle, names[at], { ...RIGHT, fill: COLOURS.ink }),
@@ -47,17 +55,13 @@ export function drawBars({ rows, legend, axisLabel }: BarChart): Drawing {
     axisLabel,
     bottom,
   )
-  return { heightPx: bottom + 64, marks: [drawLegend(legend), grid, bars, axis] }
-}
-
-function drawLegend(legend: BarChart['legend']): Content {
-  let next = MARGIN_PX
-  return legend.map((entry) => {
-    const x = next
-    next += entry.label.length * CHARACTER_PX + 36
-    return [
-      element('rect', { x, y: TOP_PX - 14, width: 12, height: 12, rx: 2, fill: COLOURS[entry.tone] }),
-      label(x + 18, TOP_PX - 8, entry.label),
-    ]
-  })
+  return {
+    heightPx: bottom + 64,
+    marks: [
+      drawLegend(legend.map((entry) => ({ text: entry.label, fill: COLOURS[entry.tone] }))),
+      grid,
+      bars,
+      axis,
+    ],
+  }
 }

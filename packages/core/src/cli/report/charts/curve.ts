@@ -1,9 +1,11 @@
 import { percent, roundPercent, shortened } from '../format.js'
-import { element, type Content } from '../markup.js'
+import { element, type Attributes, type Content } from '../markup.js'
 import type { Axis, CurveChart } from '../report.js'
 import { bottomAxis, linear, PLOT, PLOT_HEIGHT_PX, shareAxis } from './axes.js'
 import { callout, CENTRED, COLOURS, DASHED, label, line, RIGHT, tooltip, type Drawing } from './frame.js'
+import { drawLegend } from './legend.js'
 
+const LABEL_OFFSET_PX = 20
 const INSET_PX = 28
 const MOST_DOTS = 60
 const MOST_LABELLED_DOTS = 13
@@ -20,7 +22,7 @@ export function drawCurve({ axis, points, target, nearestIndex }: CurveChart): D
     target ?? 0,
     ...points.map(({ winChance, interval }) => interval?.[1] ?? winChance),
   )
-  const { y, marks } = shareAxis(Math.min(1, highest * 1.08), 'Win chance')
+  const { y, marks } = shareAxis(highest, 'Win chance')
   const places = placesOf(axis)
   const dots = points.map((point, at) => ({
     ...point,
@@ -33,6 +35,11 @@ export function drawCurve({ axis, points, target, nearestIndex }: CurveChart): D
   const plainDots = dots.length > MOST_DOTS ? [] : dots.filter((dot) => dot !== nearest)
   const path = inOrder.map((dot) => `${dot.x.toFixed(1)},${dot.y.toFixed(1)}`).join(' ')
   const fallsToTheRight = inOrder[0].winChance >= inOrder[inOrder.length - 1].winChance
+  const valueOf = (dot: Dot, style: Attributes) => {
+    const wouldCrossTarget = target !== null && Math.abs(dot.y - LABEL_OFFSET_PX - y(target)) < 9
+    const height = dot.y + (wouldCrossTarget && dot.y + 30 < PLOT.bottom ? 1 : -1) * LABEL_OFFSET_PX
+    return callout(dot.x, height, percent(dot.winChance, 1), { ...CENTRED, ...style })
+  }
   return {
     heightPx: PLOT_HEIGHT_PX,
     marks: [
@@ -54,14 +61,19 @@ export function drawCurve({ axis, points, target, nearestIndex }: CurveChart): D
         }),
       plainDots.map((dot) => [
         drawDot(dot, { r: 4, fill: COLOURS.main }),
-        dots.length <= MOST_LABELLED_DOTS &&
-          callout(dot.x, dot.y - 18, percent(dot.winChance, 1), {
-            ...CENTRED,
-            fill: COLOURS.quiet,
-            'font-weight': 400,
-          }),
+        dots.length <= MOST_LABELLED_DOTS && valueOf(dot, { fill: COLOURS.quiet, 'font-weight': 400 }),
       ]),
-      nearest && drawNearest(nearest),
+      nearest && [
+        line(nearest.x, nearest.y, nearest.x, PLOT.bottom, { stroke: COLOURS.mark, 'stroke-opacity': 0.35 }),
+        drawDot(nearest, { r: 7, fill: COLOURS.mark }),
+        valueOf(nearest, {}),
+      ],
+      drawLegend([
+        ...(points[0].interval ? [{ text: '95% interval', fill: COLOURS.muted }] : []),
+        ...(nearest
+          ? [{ text: `nearest to the target: ${shortened(nearest.text, 30)}`, fill: COLOURS.mark }]
+          : []),
+      ]),
       bottomAxis(inOrder, axis.path, PLOT.bottom),
     ],
   }
@@ -88,13 +100,4 @@ function drawTarget(target: number, y: number, onTheLeft: boolean): Content {
 function drawDot({ x, y, text, winChance }: Dot, style: { r: number; fill: string }): Content {
   const circle = { cx: x, cy: y, stroke: '#fff', 'stroke-width': 1.5, ...style }
   return element('circle', circle, tooltip(`${text}: ${percent(winChance)}`))
-}
-
-function drawNearest(dot: Dot): Content {
-  return [
-    line(dot.x, dot.y, dot.x, PLOT.bottom, { stroke: COLOURS.mark, 'stroke-opacity': 0.35 }),
-    drawDot(dot, { r: 7, fill: COLOURS.mark }),
-    callout(dot.x, dot.y - 20, percent(dot.winChance, 1), CENTRED),
-    callout(dot.x, dot.y - 36, shortened(dot.text, 18), CENTRED),
-  ]
 }

@@ -1,0 +1,45 @@
+import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { expectRefusal, folderWith, orrery, shell } from '../testing/orrery.js'
+import { writeOutput } from './output-file.js'
+
+const endless = ['simulate', 'new-moon', '--runs', '1e15']
+
+test('a path that cannot be written is refused before the work', async () => {
+  const at = folderWith({ 'file.txt': '' })
+  expectRefusal(await orrery([...endless, '--html', at('gone/page.html')]), 'its folder does not exist')
+  expectRefusal(await orrery([...endless, '--out', at()]), 'it names a folder')
+  expectRefusal(await orrery([...endless, '--out', at('file.txt/result.json')]), 'not a directory')
+})
+
+test('an output never replaces an input or another output', async () => {
+  const at = folderWith({ 'config.json': '{}' })
+  symlinkSync(at('config.json'), at('link.json'))
+  expectRefusal(
+    await orrery([...endless, '--config', at('config.json'), '--out', at('link.json')]),
+    'uses that file',
+  )
+  expectRefusal(await orrery([...endless, '--out', at('x'), '--html', at('x')]), 'uses that file')
+  expect(readFileSync(at('config.json'), 'utf8')).toBe('{}')
+})
+
+test('a write that fails halfway leaves the old file whole, and no draft', async () => {
+  const at = folderWith({ 'zork.json': 'old' })
+  // The limit is one block, and the config is longer.
+  expectRefusal(
+    await shell('ulimit -f 1; orrery config emoji-zork --out zork.json', at()),
+    'Cannot write zork.json',
+  )
+  expect(readFileSync(at('zork.json'), 'utf8')).toBe('old')
+  expect(readdirSync(at()).sort()).toEqual(['node_modules', 'zork.json'])
+})
+
+test('a file keeps its permissions, and a link to it stays a link', async () => {
+  const at = folderWith({ 'real.json': 'old' })
+  chmodSync(at('real.json'), 0o600)
+  symlinkSync(at('real.json'), at('link.json'))
+  await writeOutput(at('link.json'), 'new')
+  expect(readFileSync(at('real.json'), 'utf8')).toBe('new')
+  expect(statSync(at('real.json')).mode & 0o777).toBe(0o600)
+  expect(lstatSync(at('link.json')).isSymbolicLink()).toBe(true)
+})

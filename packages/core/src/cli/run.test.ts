@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { createProgram } from './program.js'
+import { coinModule } from './testing/samples.js'
+import { expectRefusal, folderWith, orrery, shell } from './testing/orrery.js'
+
+test.each([
+  ['solve newmoon', 'Did you mean "new-moon"?'],
+  ['solve missing.ts', 'Cannot read missing.ts: there is no such file.'],
+  ['solve new-moon --policy cautios', /Invalid --policy: .*Did you mean "cautious"\?/],
+  ['solve new-moon --max-states 50', /more than 50 states.*--max-states.*simulate/],
+  ['solve new-moon --json --csv', 'cannot be used with'],
+  ['solve new-moon --html --json', "must be a file's name"],
+  ['simulate new-moon', "'--runs <n>' not specified"],
+  ...['0', '-5', '1.5', '1,5', 'ten', '0x10'].map((runs) => [
+    `simulate new-moon --runs ${runs}`,
+    'whole number from 1',
+  ]),
+  ['simulate new-moon --runs 9 --shard 9/8', 'Invalid --shard'],
+  ['simulate new-moon --runs 9 --workers 257', 'The limit is 256'],
+  ['sweep new-moon --vary maxHealth=3..5 --target 40', 'such as 0.4 or 40%'],
+  ['sweep new-moon --vary maxHealth=3..5 --out best.json', '--target'],
+  ['sweep new-moon --vary maxHelth=3..5', 'Did you mean "maxHealth"?'],
+  ['sweep new-moon --vary maxHealth', 'Invalid --vary'],
+  ['play crystal-climb', 'real time'],
+])('orrery %s is refused in one line', async (line, message) => {
+  expectRefusal(await orrery(line.split(' ')), message)
+})
+
+test('help that was asked for is fine, and no command at all is bad input', async () => {
+  expect(await orrery(['sweep', '--help'])).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('--vary'),
+  })
+  expect(await orrery([])).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining('Usage') })
+})
+
+test.each(['2000', '2,000', '2_000', '2e3'])('%s is a count', async (runs) => {
+  const { stdout } = await orrery(['simulate', 'new-moon', '--runs', runs, '--max-steps', 1, '--json'])
+  expect(JSON.parse(stdout).runs).toBe(2000)
+})
+
+test("the manual's table lists exactly the flags of each command", () => {
+  const manual = readFileSync(new URL('../../../../docs/command-line.md', import.meta.url), 'utf8')
+  const rows = [...manual.matchAll(/^\| `(--[\w-]+)[^|]*\| ([^|]+)\|/gm)]
+  const listed = rows.flatMap(([, flag, commands]) =>
+    commands
+      .trim()
+      .split(', ')
+      .map((command) => `${command} ${flag}`),
+  )
+  const real = createProgram(process, () => {}).commands.flatMap((command) =>
+    command.options.map(({ long }) => `${command.name()} ${long}`),
+  )
+  expect(listed.sort()).toEqual(real.sort())
+})
+
+test('a reader that closes the pipe changes neither the exit code nor the files', async () => {
+  const at = folderWith({ 'hard.json': { levels: [{ milestone: 9, bag: { point5: 1 } }] } })
+  const line =
+    '{ orrery solve new-moon --config hard.json --json --html page.html; echo "exit $?" >&2; } | true'
+  expect((await shell(line, at())).stderr).toBe('exit 1\n')
+  expect(readFileSync(at('page.html'), 'utf8')).toContain('</html>')
+})
+
+test('what a game logs stays out of the JSON, and its timer does not keep the command alive', async () => {
+  const at = folderWith({
+    'coin.mjs': coinModule({ top: "console.log('hello'); setInterval(() => {}, 1000)" }),
+  })
+  const { code, stdout, stderr } = await shell('orrery solve coin.mjs --json', at())
+  expect([code, JSON.parse(stdout).winChance, stderr]).toEqual([0, 0.5, 'hello\n'])
+})
+
+test('a game that ends the process is an error, not an empty success', async () => {
+  const at = folderWith({ 'coin.mjs': coinModule({ onToss: 'process.exit(0)' }) })
+  expectRefusal(await shell('orrery simulate coin.mjs --runs 5', at()), 'before the work was done')
+})

@@ -1,0 +1,60 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { PassThrough, Readable } from 'node:stream'
+import { text } from 'node:stream/consumers'
+import { fileURLToPath } from 'node:url'
+import { expect, onTestFinished } from 'vitest'
+import { run } from '../run.js'
+
+const CORE = fileURLToPath(new URL('../../..', import.meta.url))
+export const BIN = join(CORE, 'bin/orrery.js')
+
+/** Runs the command's source in this process. */
+export async function orrery(args, { input = '' } = {}) {
+  const [stdout, stderr] = [new PassThrough(), new PassThrough()]
+  const printed = [text(stdout), text(stderr)]
+  const code = await run(args.map(String), { stdin: Readable.from([input]), stdout, stderr })
+  stdout.end()
+  stderr.end()
+  return { code, stdout: await printed[0], stderr: await printed[1] }
+}
+
+/** Runs a shell line in which `orrery` is the built command, for what needs a real process: modules, threads, pipes. */
+export async function shell(line, cwd) {
+  const child = spawn('sh', ['-c', `orrery() { "$NODE" "$BIN" "$@"; }\n${line}`], {
+    cwd,
+    env: { NODE: process.execPath, BIN, PATH: process.env.PATH },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  })
+  const [stdout, stderr, [code]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ])
+  return { code, stdout, stderr }
+}
+
+/** A folder with these files that lasts for one test. It has zod, but no copy of the core. Gives a path in it. */
+export function folderWith(files = {}) {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'orrery-cli-')))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  mkdirSync(join(folder, 'node_modules'))
+  symlinkSync(join(CORE, 'node_modules/zod'), join(folder, 'node_modules/zod'))
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true })
+    writeFileSync(
+      join(folder, name),
+      typeof content === 'string' || ArrayBuffer.isView(content) ? content : JSON.stringify(content),
+    )
+  }
+  return (name = '') => join(folder, name)
+}
+
+/** Bad input gets exit code 2, one line of explanation, and nothing else. */
+export function expectRefusal(outcome, message) {
+  expect(outcome).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(/^error: .*\n$/) })
+  expect(outcome.stderr).toMatch(message)
+}
