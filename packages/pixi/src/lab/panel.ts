@@ -1,4 +1,3 @@
-import { parseConfig } from '@orrery/core'
 import { createConfigView } from './config/config-view.js'
 import { createEventsView } from './inspect/events-view.js'
 import { createInspectorView } from './inspect/inspector-view.js'
@@ -13,7 +12,7 @@ import { createTransport } from './time/transport.js'
 import { iconButton } from './ui/controls.js'
 import type { Dock } from './ui/dock.js'
 import { fill, h, whenChanged, type View } from './ui/dom.js'
-import { bytesOf } from './ui/files.js'
+import { bytesOf, looksLikeConfig } from './ui/files.js'
 import { createTabs } from './ui/tabs.js'
 import type { Workbench } from './workbench.js'
 
@@ -74,6 +73,10 @@ export function createPanel(
     transport.element,
   )
   dock.root.prepend(marks.element)
+  // A short sheet has no room for both the text and a keyboard.
+  config.element.addEventListener('focusin', ({ target }) => {
+    if (target instanceof HTMLTextAreaElement) dock.setTall(true)
+  })
 
   function needingGame(view: View): View {
     const hint = h('p', 'dim empty', 'Start a game, or drop a replay on the page.')
@@ -91,22 +94,16 @@ export function createPanel(
     if (!travel.line) return
     const { game, seed } = travel.line.match
     const recording = { seed, config: changed as Record<string, unknown>, log: [] }
+    dock.setTall(false)
     await opener.open({ gameId: game.id, recording, news: 'Restarted with this config and the same seed.' })
   }
 
   async function openFile(file: File): Promise<void> {
     const content = await bytesOf(file)
-    if (!isConfig(content)) return opener.openSave(content, { news: `Opened ${file.name}.` })
+    if (!travel.line || !looksLikeConfig(content))
+      return opener.openSave(content, { news: `Opened ${file.name}.` })
     tabs.select('Config')
     config.edit(content)
-  }
-
-  function isConfig(content: Uint8Array): boolean {
-    try {
-      return travel.line !== undefined && parseConfig(travel.line.match.game, content) !== undefined
-    } catch {
-      return false
-    }
   }
 
   let greeted = false
@@ -134,6 +131,7 @@ export function createPanel(
       followFinding()
       unstored.hidden = shelf.unstored.size === 0
       for (const view of [opener, banner, transport, tabs, marks]) view.update()
+      dock.keepFocus()
     },
     focus: () => tabs.focus(),
     openFile,

@@ -1,7 +1,7 @@
 import { ConfigError, createMatch, parseConfig, type Game } from '@orrery/core'
 import { button, setEnabled } from '../ui/controls.js'
 import { fill, h, whenChanged, type View } from '../ui/dom.js'
-import { bytesOf, chooseFile, download } from '../ui/files.js'
+import { bytesOf, chooseFile, decode, download } from '../ui/files.js'
 import { prettyJson } from '../ui/format.js'
 import type { Workbench } from '../workbench.js'
 import { createEditor } from './editor.js'
@@ -111,10 +111,4 @@ function read(game: Game, content: string | Uint8Array): { config?: unknown; fau
     if (error instanceof ConfigError) return { fault: error }
     throw error
   }
-}
-
-/** The engine has accepted the encoding by now. In UTF-16, JSON's first character has a zero byte. */
-function decode(bytes: Uint8Array): string {
-  const zeroAt = bytes.subarray(0, 4).indexOf(0)
-  return new TextDecoder(zeroAt < 0 ? 'utf-8' : zeroAt % 2 === 0 ? 'utf-16be' : 'utf-16le').decode(bytes)
 }

@@ -66,10 +66,12 @@ function createField([field]: [string, unknown]) {
   return {
     element,
     update([, value]: [string, unknown]) {
-      const isNested = typeof value === 'object' && value !== null
-      const exact = isNested ? prettyJson(value, VIEW_WIDTH_CHARACTERS) : String(value)
+      const exact =
+        typeof value === 'string' || typeof value === 'number'
+          ? String(value)
+          : prettyJson(value, VIEW_WIDTH_CHARACTERS)
       setText(text, typeof value === 'number' ? brief(value) : exact)
-      text.title = isNested ? '' : exact
+      text.title = typeof value === 'number' ? exact : ''
       element.classList.toggle('nested', exact.includes('\n'))
       element.classList.toggle('changed', last !== undefined && last !== exact)
       last = exact

@@ -92,7 +92,7 @@ export function createEventsView({ travel, playback, notices }: Workbench): View
 
 function describe({ type, ...fields }: GameEvent): HTMLElement {
   const values = Object.entries(fields).map(([name, value]) =>
-    h('span', {}, h('span', 'dim', ` ${name} `), brief(value)),
+    h('span', {}, h('span', 'dim', `${name} `), brief(value)),
   )
   return h('code', 'event', h('b', {}, type), ...values)
 }

@@ -42,6 +42,7 @@ export class OddsTrack {
     if (!timeline) return
     if (timeline.rules !== this.#rules) {
       this.#rules = timeline.rules
+      this.#answer = undefined
       this.stop()
       this.halted = timeline.game.ticksPerSecond
         ? 'A real-time game nearly always has too many states to solve.'
@@ -62,7 +63,7 @@ export class OddsTrack {
 
   /** Frees the worker and its table. */
   stop(): void {
-    this.#asking = this.#answer = undefined
+    this.#asking = undefined
     this.runner.stop()
   }
 

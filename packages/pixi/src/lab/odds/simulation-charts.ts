@@ -57,7 +57,11 @@ export function createSimulationCharts(): {
         h(
           'div',
           'stage',
-          h('code', 'name', String(stage.stage ?? 'others')),
+          h(
+            'code',
+            'name',
+            typeof stage.stage === 'number' ? `stage ${stage.stage}` : (stage.stage ?? 'others'),
+          ),
           outcomeBar(stage, mostRuns),
           h('code', {}, percent(stage.runs / result.runs)),
         ),

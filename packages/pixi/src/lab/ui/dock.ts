@@ -9,6 +9,9 @@ export interface Dock {
   readonly handle: HTMLElement
   readonly root: ShadowRoot
   setOpen(open: boolean): void
+  setTall(tall: boolean): void
+  /** Catches the focus when its control has just gone, so that the next key does not go to the game. */
+  keepFocus(): void
   /** Hands the keyboard back to the game. */
   releaseFocus(): void
   destroy(): void
@@ -24,11 +27,13 @@ export function createDock(onEscape: () => void): Dock {
   root.adoptedStyleSheets = [sheet]
 
   const panel = root.appendChild(h('aside', { className: 'panel', ariaLabel: 'Lab', tabIndex: -1 }))
-  const handle = iconButton('back', 'Tall sheet', () => {
-    handle.ariaPressed = String(panel.classList.toggle('tall'))
-  })
+  const handle = iconButton('back', 'Tall sheet', () => setTall(!panel.classList.contains('tall')))
   handle.classList.add('handle')
-  handle.ariaPressed = 'false'
+  setTall(false)
+
+  function setTall(tall: boolean): void {
+    handle.ariaPressed = String(panel.classList.toggle('tall', tall))
+  }
 
   panel.addEventListener('keydown', (event) => {
     const typing = event.target instanceof Element && event.target.matches(':read-write')
@@ -52,19 +57,28 @@ export function createDock(onEscape: () => void): Dock {
   observer.observe(panel)
   let opener: Element | null = null
 
-  function releaseFocus(): void {
-    if (root.activeElement instanceof HTMLElement) root.activeElement.blur()
-  }
+  let focused: EventTarget | null = null
+  panel.addEventListener('focusin', (event) => (focused = event.target))
 
   return {
     panel,
     handle,
     root,
-    releaseFocus,
+    setTall,
+    keepFocus() {
+      if (!(focused instanceof HTMLElement)) return
+      const isAdrift = document.activeElement === document.body || root.activeElement === focused
+      if (isAdrift && focused.getClientRects().length === 0) panel.focus()
+      else if (root.activeElement !== focused) focused = null
+    },
+    releaseFocus() {
+      if (root.activeElement instanceof HTMLElement) root.activeElement.blur()
+      focused = null
+    },
     setOpen(open) {
       if (open) opener = document.activeElement
       else if (root.activeElement && opener instanceof HTMLElement) opener.focus()
-      if (!open && handle.ariaPressed === 'true') handle.click()
+      setTall(false)
       element.hidden = !open
       tellSize()
     },

@@ -4,6 +4,7 @@ import { h } from './dom.js'
 const LARGEST_FILE_BYTES = 200_000_000
 /** Some browsers read a download's address only after their save dialog has closed. */
 const DOWNLOAD_LIFETIME_MS = 60_000
+const END_BYTES = 1000
 
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }))
@@ -24,4 +25,17 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
     throw new Error(`This file is too large: the limit is ${LARGEST_FILE_BYTES / 1e6} MB.`)
   }
   return new Uint8Array(await file.arrayBuffer())
+}
+
+/** In UTF-16 the first character of JSON has a zero byte, and its place tells the byte order. */
+export function decode(bytes: Uint8Array): string {
+  const zeroAt = bytes.subarray(0, 4).indexOf(0)
+  return new TextDecoder(zeroAt < 0 ? 'utf-8' : zeroAt % 2 === 0 ? 'utf-16be' : 'utf-16le').decode(bytes)
+}
+
+/** Goes by the keys at the file's two ends, so that a faulty config and a damaged save each get their own message. */
+export function looksLikeConfig(bytes: Uint8Array): boolean {
+  const head = decode(bytes.subarray(0, END_BYTES))
+  const tail = decode(bytes.subarray(-END_BYTES))
+  return /^\s*[{/]/.test(head) && !/"(format"\s*:\s*\d|checksum")/.test(head + tail)
 }

@@ -56,6 +56,9 @@ ${viewStyles}
   header { padding: 0 0 0 4px; }
   [role=tab] { flex: auto; min-width: 44px; padding: 0 3px; font-size: 12px; }
   .padded { padding: 12px; }
+  .toolbar { gap: 4px; padding-inline: 8px; }
+  .toolbar .button { flex: auto; padding: 0 6px; }
+  .toolbar .icon { display: none; }
 }
 @container (height < 480px) {
   .toolbar { padding-block: 2px; }

@@ -13,6 +13,7 @@ figcaption { display: flex; justify-content: space-between; gap: 8px; margin-bot
 .legend { display: flex; flex-wrap: wrap; gap: 2px 14px; margin-top: 6px; font-size: 12px; color: var(--dim); }
 .legend i { display: inline-block; width: 8px; height: 8px; margin-right: 6px; border-radius: 2px; }
 
+form ~ .stack { margin-top: 8px; }
 .chart { overflow: hidden; user-select: none; }
 .chart:has(.needle) { cursor: pointer; }
 .u-wrap, .uplot canvas { position: relative; display: block; }
@@ -39,6 +40,7 @@ dd { white-space: pre-wrap; overflow-wrap: anywhere; }
 .logged > code { flex: none; min-width: 4ch; text-align: right; }
 .logged.future { opacity: 0.55; }
 .event { display: block; overflow-wrap: anywhere; }
+.event > span { display: inline-block; margin-left: 1ch; }
 .event b { color: var(--accent); font-weight: 500; }
 
 .editor { flex: 1; overflow: auto; font: 12px/1.6 var(--mono); }
