@@ -2,7 +2,7 @@ import type { Brancher, BranchListener } from './brancher.js'
 import { ImageQueue } from './image-queue.js'
 import { Landmarks } from './landmarks.js'
 import { SolveLimitError, solveLimits } from './solve-limit-error.js'
-import { Outcome, ROOT, StateGraph } from './state-graph.js'
+import { FIRST_RUNNING, NOT_WON, ROOT, StateGraph, WON } from './state-graph.js'
 import { StateTable } from './state-table.js'
 
 /** How far a solve has come. The total is not known until the two are equal. */
@@ -25,6 +25,7 @@ export class Exploration implements BranchListener {
   private readonly maxStates: number
   private readonly onProgress: ((progress: SolveProgress) => void) | undefined
   private current = ROOT
+  private branch = 0
   private stepsToCheck = STEPS_BETWEEN_CHECKS
 
   constructor(brancher: Brancher, maxStates: number, onProgress?: (progress: SolveProgress) => void) {
@@ -37,8 +38,9 @@ export class Exploration implements BranchListener {
     const { graph, brancher, queue } = this
     for (let state = ROOT; state < graph.states; state++) {
       this.current = state
+      this.branch = 0
       if (state === ROOT) brancher.branch(undefined, this)
-      else if (graph.outcome[state] === Outcome.playing) brancher.branch(queue.shift(), this)
+      else if (state >= FIRST_RUNNING) brancher.branch(queue.shift(), this)
       graph.closeState(state)
     }
     this.report()
@@ -46,11 +48,7 @@ export class Exploration implements BranchListener {
   }
 
   reached(chance: number): void {
-    const { graph } = this
-    const fresh = graph.states
-    const state = this.table.findOrAdd(this.brancher.machine.key(), fresh)
-    if (state === fresh) this.admit(state)
-    graph.addEdge(state, chance)
+    this.graph.addEdge(this.identify(this.branch++), chance)
     if (--this.stepsToCheck > 0) return
     this.stepsToCheck = STEPS_BETWEEN_CHECKS
     this.checkMemory()
@@ -61,14 +59,26 @@ export class Exploration implements BranchListener {
     this.graph.closeMove()
   }
 
-  private admit(state: number): void {
-    if (state > this.maxStates) throw new SolveLimitError('states', this.maxStates)
+  /** The state in which the machine stands, which may be new. */
+  private identify(branch: number): number {
+    const { graph, landmarks, current } = this
     const { machine } = this.brancher
-    const { playing } = machine
-    const won = !playing && machine.world.status === 'won'
-    this.graph.addState(this.current, playing ? Outcome.playing : won ? Outcome.won : Outcome.notWon)
-    this.landmarks.see(state, machine, won)
-    if (!playing) return
+    if (machine.playing) {
+      const state = this.table.findOrAdd(machine.key(), graph.states)
+      if (state === graph.states) this.admit(branch)
+      return state
+    }
+    const won = machine.world.status === 'won'
+    if (won) landmarks.seeWin(machine, current, branch)
+    else landmarks.seeOther(machine, current, branch)
+    return won ? WON : NOT_WON
+  }
+
+  private admit(branch: number): void {
+    if (this.graph.runningStates === this.maxStates) throw new SolveLimitError('states', this.maxStates)
+    const { machine } = this.brancher
+    this.graph.addState(this.current, branch)
+    this.landmarks.seeOther(machine, this.current, branch)
     const queueBytes = this.queue.bytes
     this.queue.push(machine.world.state.words)
     if (this.queue.bytes !== queueBytes) this.checkMemory()
@@ -82,6 +92,9 @@ export class Exploration implements BranchListener {
   }
 
   report(): void {
-    this.onProgress?.({ states: this.graph.states - 1, explored: this.current })
+    this.onProgress?.({
+      states: this.graph.runningStates,
+      explored: Math.max(0, this.current + 1 - FIRST_RUNNING),
+    })
   }
 }

@@ -23,6 +23,16 @@ export class ImageQueue {
     const { entries, newest, tail } = this
     let end = tail + 2
     for (let at = 0; at < length; at++) {
+      // Most words are unchanged, and four are passed in little more time than one.
+      while (
+        at + 4 < length &&
+        ((image[at] ^ newest[at]) |
+          (image[at + 1] ^ newest[at + 1]) |
+          (image[at + 2] ^ newest[at + 2]) |
+          (image[at + 3] ^ newest[at + 3])) ===
+          0
+      )
+        at += 4
       const word = image[at]
       if (word === newest[at]) continue
       newest[at] = word

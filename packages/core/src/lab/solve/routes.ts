@@ -19,7 +19,7 @@ const LEAST_CHANCE = 1e-100
  */
 export function findRoutes(
   graph: StateGraph,
-  isGoal: (state: number) => boolean,
+  goals: readonly number[],
   isAllowed: (move: number) => boolean = () => true,
 ): Routes {
   const { states, chance } = graph
@@ -43,7 +43,7 @@ export function findRoutes(
       nearest.push(from, total)
     }
   }
-  for (let state = 0; state < states; state++) if (isGoal(state)) settle(state, 0)
+  for (const goal of goals) settle(goal, 0)
   while (nearest.size > 0) {
     const state = nearest.pop()
     if (rank[state] === 0) settle(state, distance[state])

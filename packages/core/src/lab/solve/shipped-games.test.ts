@@ -9,6 +9,7 @@ describe('New Moon', { timeout: 300_000 }, () => {
   test('best play wins 0.471308073168 of games, and the lines show what they claim', () => {
     const result = solve(newMoon)
     expect(result.winChance).toBeCloseTo(0.471308073168, 12)
+    expect(Math.round(result.states / 1000)).toBe(284)
     expect(replay(newMoon, result, result.lines.bestScore)).toMatchObject({
       status: 'won',
       score: result.bestScore,

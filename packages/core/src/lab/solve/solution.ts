@@ -8,7 +8,7 @@ import { Exploration, type SolveProgress } from './exploration.js'
 import type { Landmarks } from './landmarks.js'
 import { findRoutes, NO_ROUTE } from './routes.js'
 import { solveLimits } from './solve-limit-error.js'
-import { Outcome, type StateGraph } from './state-graph.js'
+import { NOT_WON, WON, type StateGraph } from './state-graph.js'
 import type { StateTable } from './state-table.js'
 import { findWinChances, type WinChances } from './win-chances.js'
 
@@ -47,6 +47,7 @@ export class Solution {
   }
 
   stateOf(machine: Machine): number {
+    if (!machine.playing) return machine.world.status === 'won' ? WON : NOT_WON
     const state = this.table.find(machine.key())
     if (state !== 0) return state
     throw new Error(
@@ -57,11 +58,7 @@ export class Solution {
   /** Which of a running state's legal actions `optimal` plays: of the best ones, that which heads for the end. */
   bestPlace(state: number): number {
     const { graph, chances } = this
-    this.bestMoves ??= findRoutes(
-      graph,
-      (each) => graph.outcome[each] !== Outcome.playing,
-      (move) => chances.isBest[move] === 1,
-    ).move
+    this.bestMoves ??= findRoutes(graph, [WON, NOT_WON], (move) => chances.isBest[move] === 1).move
     const move = this.bestMoves[state]
     return move === NO_ROUTE ? 0 : move - graph.firstMove[state]
   }

@@ -37,7 +37,7 @@ describe('draws', () => {
     const game = counterGame({
       moves: { go: (_, chance) => oneOf(chance, ['won', 0], ['lost', 2], ['won', 0]) },
     })
-    expect(solve(game)).toMatchObject({ winChance: 0, shortestWin: null, states: 2 })
+    expect(solve(game)).toMatchObject({ winChance: 0, shortestWin: null, states: 1 })
   })
 
   test('a draw in setup is seen before the choice: bet above or below a dealt card', () => {
@@ -89,7 +89,7 @@ describe('figures', () => {
       moves: { on: (at) => (at === 2 ? 'won' : at < 0 ? Math.max(at - 1, -3) : at + 1), off: () => -1 },
     })
     const result = solve(game)
-    expect(result).toMatchObject({ states: 7, deadEnds: 3, shortestWin: 3 })
+    expect(result).toMatchObject({ states: 6, deadEnds: 3, shortestWin: 3 })
     expect(replay(game, result, result.lines.deadEnd).view()).toEqual({ at: -1 })
   })
 
@@ -128,7 +128,7 @@ describe('figures', () => {
       view: () => null,
     })
     const result = solve(game)
-    expect(result).toMatchObject({ winChance: 1 / 32, states: 63 })
+    expect(result).toMatchObject({ winChance: 1 / 32, states: 31 })
     expect(replay(game, result, result.lines.shortestWin).status).toBe('won')
   })
 
@@ -142,7 +142,7 @@ describe('figures', () => {
 
 describe('what cannot be solved', () => {
   test('maxStates is the most states that may be visited', () => {
-    const game = counterGame({ moves: { go: (at) => (at === 8 ? 'won' : at + 1) } })
+    const game = counterGame({ moves: { go: (at) => (at === 9 ? 'won' : at + 1) } })
     expect(solve(game, { maxStates: 10 }).states).toBe(10)
     expect(() => solve(game, { maxStates: 9 })).toThrow(pastLimit('states'))
   })

@@ -8,7 +8,7 @@ import { checkListener, subjectOf, type Subject, type SubjectOptions } from '../
 import type { SolveProgress } from './exploration.js'
 import { lineTo, type Line } from './line.js'
 import { checkMaxStates, Solution, type SolveJob } from './solution.js'
-import { Outcome, ROOT } from './state-graph.js'
+import { FIRST_RUNNING, ROOT, type Arrival } from './state-graph.js'
 
 export interface SolveOptions<G extends Game = Game> extends SubjectOptions<G, SolveProgress> {
   /** Solves the game as this policy plays it. The default is `optimal`, which is best play. */
@@ -18,7 +18,7 @@ export interface SolveOptions<G extends Game = Game> extends SubjectOptions<G, S
 /** With a `policy`, every figure covers only what that policy can reach. */
 export interface SolveResult<G extends Game = Game> extends Subject<G> {
   winChance: number
-  /** How many different states can be reached, finished ones included. */
+  /** How many different states a running match can be in. */
   states: number
   /** The highest score of any win, with the luckiest draws. */
   bestScore: number | null
@@ -53,28 +53,28 @@ export function solveJob<G extends Game>(game: G, options: SolveOptions<G>): Sol
 }
 
 export function summarise<G extends Game>(job: SolveJob, solution: Solution): SolveResult<G> {
-  const { graph, table, brancher, chances } = solution
+  const { graph, brancher, chances } = solution
   const { firstWin, bestWin } = solution.landmarks
   const furthest = firstWin === undefined ? solution.landmarks.furthest : undefined
   let deadEnds = 0
-  let firstDeadEnd: number | undefined
-  for (let state = ROOT + 1; state < graph.states; state++) {
-    if (graph.outcome[state] !== Outcome.playing || chances.canWin[state] === 1) continue
+  let firstDeadEnd: Arrival | undefined
+  for (let state = FIRST_RUNNING; state < graph.states; state++) {
+    if (chances.canWin[state] === 1) continue
     deadEnds++
-    firstDeadEnd ??= state
+    firstDeadEnd ??= graph.arrivalAt(state)
   }
-  const line = (state: number | undefined) =>
-    state === undefined ? null : (lineTo(state, graph, table, brancher) as Line<ActionOf<G>>)
+  const line = (last: Arrival | undefined) =>
+    last === undefined ? null : (lineTo(last, graph, brancher) as Line<ActionOf<G>>)
   const lines = {
-    bestScore: line(bestWin?.state),
+    bestScore: line(bestWin),
     shortestWin: line(firstWin),
     deadEnd: line(firstDeadEnd),
-    failsAt: line(furthest?.state),
+    failsAt: line(furthest),
   }
   return {
     ...subjectOf<G>(job.rules, job.seed, job.policyName),
     winChance: chances.value[ROOT],
-    states: graph.states - 1,
+    states: graph.runningStates,
     bestScore: bestWin?.score ?? null,
     shortestWin: lines.shortestWin?.steps.length ?? null,
     deadEnds,

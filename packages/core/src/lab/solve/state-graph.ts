@@ -1,7 +1,15 @@
 /** The moment before setup. Its one move is setup, whose draws lead to the first states. */
 export const ROOT = 0
+/** All finished matches count as one of these two, which spares hashing and storing them. */
+export const WON = 1
+export const NOT_WON = 2
+export const FIRST_RUNNING = 3
 
-export const Outcome = { playing: 0, won: 1, notWon: 2 } as const
+/** A way out of a state: the branch, from 0, in the order in which a `Brancher` walks them. */
+export interface Arrival {
+  readonly from: number
+  readonly branch: number
+}
 
 const FIRST_ROOM = 256
 
@@ -12,35 +20,41 @@ const FIRST_ROOM = 256
  * State s owns the moves from `firstMove[s]` up to `firstMove[s + 1]`, and a move owns its edges in the same way.
  */
 export class StateGraph {
-  states = 1
+  states = FIRST_RUNNING
   moves = 0
   edges = 0
-  outcome = new Uint8Array(FIRST_ROOM)
-  /** The state from which each was first reached. */
-  parent = new Int32Array(FIRST_ROOM)
   firstMove = new Int32Array(FIRST_ROOM)
   firstEdge = new Int32Array(FIRST_ROOM)
   target = new Int32Array(FIRST_ROOM)
   chance = new Float64Array(FIRST_ROOM)
+  /** For each state, the two numbers of the `Arrival` by which it was first reached. */
+  private arrivals = new Int32Array(FIRST_ROOM * 2)
   /** For each state, one past the last edge that led to it. */
   private lastEdgeTo = new Int32Array(FIRST_ROOM)
   /** What rounding has dropped from each edge of the open move, where a million draws may add up. */
   private dropped = new Float64Array(FIRST_ROOM)
 
   get bytes(): number {
-    return this.states * 13 + this.moves * 4 + this.edges * 12
+    return this.states * 16 + this.moves * 4 + this.edges * 12
   }
 
-  addState(parent: number, outcome: number): void {
+  get runningStates(): number {
+    return this.states - FIRST_RUNNING
+  }
+
+  addState(from: number, branch: number): void {
     const state = this.states++
-    if (this.states === this.outcome.length) {
-      this.outcome = doubled(this.outcome, Uint8Array)
-      this.parent = doubled(this.parent, Int32Array)
+    if (this.states === this.firstMove.length) {
       this.firstMove = doubled(this.firstMove, Int32Array)
+      this.arrivals = doubled(this.arrivals, Int32Array)
       this.lastEdgeTo = doubled(this.lastEdgeTo, Int32Array)
     }
-    this.outcome[state] = outcome
-    this.parent[state] = parent
+    this.arrivals[state * 2] = from
+    this.arrivals[state * 2 + 1] = branch
+  }
+
+  arrivalAt(state: number): Arrival {
+    return { from: this.arrivals[state * 2], branch: this.arrivals[state * 2 + 1] }
   }
 
   /** Adds to the open move. */
@@ -77,7 +91,7 @@ export class StateGraph {
   }
 }
 
-function doubled<Numbers extends Uint8Array | Int32Array | Float64Array>(
+function doubled<Numbers extends Int32Array | Float64Array>(
   numbers: Numbers,
   Kind: new (length: number) => Numbers,
 ): Numbers {

@@ -1,7 +1,7 @@
 import { Loop, OUTSIDE } from './loops/loop.js'
 import { solveLoop } from './loops/solve-loop.js'
 import { findRoutes, type Routes } from './routes.js'
-import { Outcome, type StateGraph } from './state-graph.js'
+import { WON, type StateGraph } from './state-graph.js'
 import { strongComponents } from './strong-components.js'
 
 export interface WinChances {
@@ -18,17 +18,18 @@ const TIE = 4e-15
 
 /** Works back from the ends of the game, so that all that a state or a loop leads to is known before it. */
 export function findWinChances(graph: StateGraph, report: () => void): WinChances {
-  const { states, outcome, target } = graph
+  const { states, target } = graph
   const firstEdge = new Int32Array(states + 1)
   for (let state = 0; state <= states; state++) firstEdge[state] = graph.firstEdge[graph.firstMove[state]]
   const { count, members, firstMember } = strongComponents(firstEdge, target)
   const value = new Float64Array(states)
   const canWin = new Uint8Array(states)
+  value[WON] = canWin[WON] = 1
   const chances = { value, canWin, isBest: new Uint8Array(graph.moves).fill(1) }
   const moveValues: number[] = []
   let nodeOf: Int32Array | undefined
   let routes: Routes | undefined
-  const toWins = () => (routes ??= findRoutes(graph, (state) => outcome[state] === Outcome.won))
+  const toWins = () => (routes ??= findRoutes(graph, [WON]))
 
   for (let component = 0; component < count; component++) {
     const first = firstMember[component]
@@ -36,7 +37,6 @@ export function findWinChances(graph: StateGraph, report: () => void): WinChance
     let winnable = 0
     for (let at = first; at < end; at++) {
       const state = members[at]
-      if (outcome[state] === Outcome.won) value[state] = winnable = 1
       for (let edge = firstEdge[state]; edge < firstEdge[state + 1]; edge++) winnable |= canWin[target[edge]]
     }
     if (winnable === 0) continue
@@ -44,7 +44,7 @@ export function findWinChances(graph: StateGraph, report: () => void): WinChance
     if (end - first > 1) {
       nodeOf ??= new Int32Array(states).fill(OUTSIDE)
       solveLoop(new Loop(graph, members.subarray(first, end), nodeOf), chances, { toWins, report })
-    } else if (outcome[members[first]] === Outcome.playing) {
+    } else {
       solveState(graph, members[first], chances, moveValues)
     }
   }
