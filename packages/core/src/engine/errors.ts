@@ -6,7 +6,7 @@ export class IllegalActionError extends Error {
   readonly reason: string
 
   constructor(action: string, reason: string, detail?: string) {
-    super(`Cannot play ${JSON.stringify(action)}: ${reason}${detail === undefined ? '.' : `. ${detail}`}`)
+    super(`Cannot play ${quote(action)}: ${reason}${detail === undefined ? '.' : `. ${detail}`}`)
     this.action = action
     this.reason = reason
   }
@@ -30,7 +30,7 @@ export class ConfigError extends Error {
 
   constructor(path: string, problem: string, position?: TextPosition) {
     const where = position ? ` (line ${position.line}, column ${position.column})` : ''
-    super(`Invalid ${path === '' ? 'config' : path}${where}: ${problem}`)
+    super(`Invalid ${path === '' ? 'config' : shown(path)}${where}: ${problem}`)
     this.path = path
     this.problem = problem
     this.position = position
@@ -71,6 +71,10 @@ export class SystemError extends Error {
     this.system = system
     this.step = step
   }
+}
+
+function shown(path: string): string {
+  return JSON.stringify(path.length > 200 ? `${path.slice(0, 200)}…` : path).slice(1, -1)
 }
 
 export function messageOf(thrown: unknown): string {

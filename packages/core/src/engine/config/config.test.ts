@@ -86,6 +86,11 @@ test.each([
   expect(error).toMatchObject({ path, message: expect.stringContaining(text) })
 })
 
+test('a message shortens a long key and escapes control characters', () => {
+  const { message } = thrownBy(() => resolved({ [`\u001b${'k'.repeat(5000)}`]: 1 }))
+  expect(message).toMatch(/^Invalid \\u001bk{199}…: unknown key/)
+})
+
 describe('a config file', () => {
   const clean = '{\n  "lives": 2,\n  "bag": { "é🌙": 1 }\n}\n'
   const utf16 = (text) => Buffer.from(text, 'utf16le')

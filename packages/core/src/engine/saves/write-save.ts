@@ -7,7 +7,11 @@ import type { Match } from '../match.js'
 import { checksumOf, SAVE_FORMAT, storedScore, type LogEntry, type SaveFile } from './save-file.js'
 
 /** Refuses to write what could not be read back. */
-export function writeSave(match: Match, log: Log, note: unknown): string {
+export function writeSave(
+  match: Pick<Match, 'game' | 'seed' | 'config' | 'status' | 'score' | 'steps'>,
+  log: Log,
+  note: unknown,
+): string {
   const { game, seed, status, score, steps } = match
   if (steps > limits.saveSteps) throw tooLarge(`${grouped(limits.saveSteps)} steps`)
   checkJson({ note }, throwConfigError)
