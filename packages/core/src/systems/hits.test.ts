@@ -11,12 +11,12 @@ const targetsHit = (events: ReturnType<ReturnType<typeof range>['tick']>) =>
 test('a projectile at 6,000 px/s hits a target at every starting offset, and bursts on its near side', () => {
   for (let offset = 0; offset < 100; offset += 0.5) {
     const game = range(open(12, 1), [
-      box({ x: 8 + offset, y: 32, vx: 6000 }, Projectile.with({ kind: 7 })),
+      box({ x: 8 + offset, y: 32, vx: 6000 }, Projectile.with({ kind: 7, bounces: 2 })),
       [Position.with({ x: 400, y: 32 }), Body.with({ width: 4, height: 4 }), Target],
     ])
     expect(game.tick(5)).toMatchObject([
       { type: 'projectile-burst', cause: 'enemy', x: expect.closeTo(390, 9) },
-      { type: 'hit', target: 2, kind: 7 },
+      { type: 'hit', target: 2, kind: 7, bounces: 2 },
     ])
   }
 })

@@ -8,8 +8,8 @@ import { burst, type ProjectileWorld } from '../physics/burst.js'
 import { NEVER, pathsIn, timeOfTouch, type Paths } from '../physics/sweep-bodies.js'
 import { flyingProjectiles } from './movement.js'
 
-/** Sent by `hits` when a projectile of `kind` hits `target`. A later system must receive it, and decides what it costs. */
-export const Hit = defineMessage<{ target: Entity; kind: number }>('Hit')
+/** Sent by `hits` when a projectile of `kind` hits `target`, after so many `bounces`. A later system must receive it. */
+export const Hit = defineMessage<{ target: Entity; kind: number; bounces: number }>('Hit')
 
 const placedTargets = defineQuery({ all: [Position, Body, Target] })
 
@@ -25,14 +25,14 @@ export function hits(world: ProjectileWorld): void {
   const targets = world.query(placedTargets)
   if (shots.length === 0 || targets.length === 0) return
   const paths = pathsIn(world)
-  const { kind, piercing } = world.columns(Projectile)
+  const { kind, bounces, piercing } = world.columns(Projectile)
   const { hitsLeft } = world.columns(Target)
   grid.fill(paths, targets)
   for (let at = 0; at < shots.length; at++) {
     const shot = shots[at]
     const nearby = grid.gather(paths, shot)
     for (let target; (target = firstHit(paths, shot, nearby, hitsLeft)) !== 0;) {
-      world.send(Hit, { target, kind: kind[shot] })
+      world.send(Hit, { target, kind: kind[shot], bounces: bounces[shot] })
       hitsLeft[target] = piercing[shot] ? 0 : hitsLeft[target] - 1
       if (piercing[shot]) continue
       burstOn(world, shot, timeOfTouch(paths, shot, target))

@@ -1,5 +1,7 @@
 import * as z from 'zod'
 
+const MOST_LEVELS = 100
+
 const speed = (pxPerSecond: number) => z.number().min(0).max(60_000).default(pxPerSecond)
 const gravity = (pxPerSecondSquared: number) => z.number().min(1).max(1_000_000).default(pxPerSecondSquared)
 const size = (px: number) => z.int().min(1).max(1024).default(px)
@@ -9,8 +11,6 @@ const group = <Shape extends z.ZodRawShape>(shape: Shape) => {
   const schema = z.strictObject(shape)
   return schema.prefault({} as z.input<typeof schema>)
 }
-
-const MOST_LEVELS = 100
 
 const timer = () =>
   group({

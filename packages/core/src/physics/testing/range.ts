@@ -45,7 +45,7 @@ export function range(rows: string[], entities: Part[][], { ticksPerSecond = 60,
       version: 1,
       config: z.object({}),
       components: [Position, Velocity, Body, Projectile, Target],
-      events: { ...projectileEvents, hit: event<{ target: Entity; kind: number }>() },
+      events: { ...projectileEvents, hit: event<{ target: Entity; kind: number; bounces: number }>() },
       actions: ['tick'],
       setup(world) {
         for (const parts of entities) world.spawn(...parts)
