@@ -39,10 +39,13 @@ function checkShape(save: Record<string, unknown>): asserts save is Record<strin
   }
   for (const [key, holds] of Object.entries(wellFormed))
     if (!holds) throw damaged(`its "${key}" is missing or malformed.`)
-  checkLog(log as unknown[])
+  const steps = checkLog(log as unknown[])
+  if (steps !== (result as SaveFile['result']).steps)
+    throw damaged('its log and its result differ in length.')
 }
 
-export function checkLog(log: readonly unknown[]): asserts log is readonly LogEntry[] {
+/** Returns how many steps it holds. */
+export function checkLog(log: readonly unknown[]): number {
   let steps = 0
   for (const [at, entry] of log.entries()) {
     if (!isLogEntry(entry, at)) throw damaged(`entry ${at + 1} of its log is malformed.`)
@@ -55,6 +58,7 @@ export function checkLog(log: readonly unknown[]): asserts log is readonly LogEn
       `This save has more steps than the limit of ${grouped(limits.saveSteps)}.`,
     )
   }
+  return steps
 }
 
 function isLogEntry(entry: unknown, at: number): entry is LogEntry {

@@ -64,7 +64,8 @@ test.each([
   ['too-large', 'levels', '['.repeat(1000)],
   ['no-migration', 'Invalid brood', resealed({ config: { brood: 0 } })],
   ['rules-changed', 'no "brood"', resealed({ config: {} })],
-  ['rules-changed', 'step 1 can no longer be played', resealed({ log: [['run', 'cull', 1]] })],
+  ['rules-changed', 'step 1 can no longer be played', resealed({ log: [['run', 'cull', 5]] })],
+  ['damaged', 'differ in length', resealed({ log: [['run', 'wait', 1e6]] })],
 ])('a bad save is refused as %s: %s', (reason, text, save) => {
   const error = thrownBy(() => loadMatch(hive, save))
   expect(error).toBeInstanceOf(SaveError)
