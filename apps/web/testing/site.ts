@@ -59,7 +59,7 @@ export async function startSite({ root = APP }: { root?: string } = {}): Promise
         ...settings,
       })
       context.setDefaultTimeout(PATIENCE_MS)
-      context.on('weberror', (fault) => faults.push(fault.error().stack ?? fault.error().message))
+      context.on('weberror', (fault) => faults.push(fault.error().stack || fault.error().message))
       context.on('console', (message) => message.type() === 'error' && faults.push(message.text()))
       context.on('request', (request) => {
         const url = request.url()

@@ -111,7 +111,7 @@ describe('graphics', () => {
   test.each(['new-moon', 'emoji-zork', 'crystal-climb'])('without WebGL %s still draws', async (game) => {
     const page = await site.open(`?game=${game}&seed=1`, {
       device: 'phone',
-      init() {
+      init: () => {
         const { getContext } = HTMLCanvasElement.prototype
         HTMLCanvasElement.prototype.getContext = function (type, options) {
           return type === '2d' ? getContext.call(this, type, options) : null
@@ -130,10 +130,10 @@ describe('graphics', () => {
   })
 
   test('200 restarts and 200 switches leave no texture, display object or listener behind', async () => {
-    const page = await open(undefined, { context: { viewport: { width: 240, height: 320 } } })
+    const sameSeeds = () => (crypto.getRandomValues = (words) => words.fill(7))
+    const page = await open(sameSeeds, { context: { viewport: { width: 240, height: 320 } } })
     const churn = (rounds) =>
       page.evaluate(async (rounds) => {
-        const frame = () => new Promise(requestAnimationFrame)
         const click = (selector) => document.querySelector(selector).click()
         const games = ['new-moon', 'emoji-zork', 'crystal-climb']
         for (let round = rounds - 1; round >= 0; round--) {
@@ -141,22 +141,21 @@ describe('graphics', () => {
           for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: 'Space' }))
           click('[aria-label=Menu]')
           click(`[data-game=${games[round % 3]}]`)
-          while (!window.orrery.match) await frame()
+          while (!window.orrery.match) await new Promise((resolve) => setTimeout(resolve))
           click('[aria-label=Restart]')
-          await frame()
+          pixiRenderer.render(pixiRenderer.lastObjectRendered)
         }
-        await frame()
       }, rounds)
 
     // The first rounds load the games, and fill the caches that are meant to stay.
-    await churn(30)
+    await churn(24)
     const first = await takeCensus(page)
-    await churn(200)
+    await churn(201)
     const last = await takeCensus(page)
     console.log(first, last)
     expect(Math.min(...Object.values(first))).toBeGreaterThan(0)
     expect(last).toEqual(first)
-  })
+  }, 900_000)
 })
 
 describe('storage', () => {

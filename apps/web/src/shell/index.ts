@@ -1,6 +1,6 @@
 export { element } from './element.ts'
 export { emojiSprite, emojiTexture } from './emoji-texture.ts'
-export { emojiImage, emojiPicture, hasEmoji } from './emoji.ts'
+export { emojiImage, emojiPicture, hasEmoji, loadEmoji } from './emoji.ts'
 export { FONT } from './font.ts'
 export { defineScreen, type Bounds, type PlayedStep, type Screen, type ScreenHost } from './screen.ts'
 export type { Sound } from './sound.ts'

@@ -99,9 +99,11 @@ describe('the stage', () => {
     await hasPixels([360 * 2, (640 - 48) * 2])
     await page.setViewportSize({ width: 640, height: 360 })
     await hasPixels([(640 - 48) * 2, 360 * 2])
+    // Emulation re-evaluates media queries only when the window's size changes too, so the app's is pinned.
+    await page.addStyleTag({ content: '.app { width: 640px; height: 360px }' })
     const devTools = await page.context().newCDPSession(page)
     await devTools.send('Emulation.setDeviceMetricsOverride', {
-      width: 640,
+      width: 700,
       height: 360,
       deviceScaleFactor: 3,
       mobile: true,
@@ -129,7 +131,7 @@ describe.each(GAMES)('%s', (game) => {
       (sum, url) => sum + gzipSync(readFileSync(join(site.folder, url.slice(site.url.length)))).length,
       0,
     )
-    console.log('SIZE', game, bytes)
+
     expect(bytes).toBeGreaterThan(100_000)
     expect(bytes).toBeLessThan(300_000)
 

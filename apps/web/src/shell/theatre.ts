@@ -42,6 +42,8 @@ export async function createTheatre(
   frame.addEventListener('click', dropPointerFocus, { capture: true })
   parent.append(frame)
   const stage = await createStage({ parent: viewport })
+  // On phones Pixi adds a button for its own accessibility layer, which would lead screen readers nowhere.
+  stage.renderer.accessibility.hookDiv?.setAttribute('hidden', '')
 
   function showToolbar(): void {
     const paused = session?.match.game.ticksPerSecond ? session.pausedBy !== undefined : undefined
