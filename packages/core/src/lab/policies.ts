@@ -38,17 +38,23 @@ export function findPolicy(game: Game, name: unknown): Policy | undefined {
   throw new ConfigError('options.policy', `${game.id} has no policy ${quote(name)}.${hint}`)
 }
 
-/** Asks a policy, and gives the place of its choice in `context.legalActions`. */
-export function askPolicy(name: string, policy: Policy, context: PolicyContext): number {
+/** Asks a policy, and gives the place of its choice among the first `count` of `legal`. */
+export function askPolicy(
+  name: string,
+  policy: Policy,
+  context: PolicyContext,
+  legal: readonly string[] = [...context.legalActions],
+  count = legal.length,
+): number {
   let action: string
   try {
     action = policy(context)
   } catch (cause) {
     throw new PolicyError(name, `failed: ${messageOf(cause)}`, { cause })
   }
-  const legal = context.legalActions
-  for (let place = 0; place < legal.length; place++) if (legal[place] === action) return place
-  throw new PolicyError(name, `chose ${quote(action)}, but the legal actions are: ${legal.join(', ')}.`)
+  for (let place = 0; place < count; place++) if (legal[place] === action) return place
+  const listed = legal.slice(0, count).join(', ')
+  throw new PolicyError(name, `chose ${quote(action)}, but the legal actions are: ${listed}.`)
 }
 
 /** The action that `random` or one of the game's own policies would play now. The match is not changed. */
@@ -67,7 +73,7 @@ export function chooseAction<Action extends string>(
   const legalActions = match.legalActions()
   if (legalActions.length === 0) throw new IllegalActionError(options.policy, 'match-over')
   const context = {
-    legalActions,
+    legalActions: [...legalActions],
     config: match.config,
     chance: options.chance,
     get view() {

@@ -16,6 +16,8 @@ export class Turn implements PolicyContext {
   private readonly machine: Machine
   /** A list of each length, because changing a list's length is slow. */
   private readonly lists: string[][] = []
+  /** The names of `legal`, apart from `legalActions`, which a policy might sort or pop. */
+  private readonly names: string[] = []
   private lastView: unknown = undefined
 
   constructor(machine: Machine) {
@@ -46,12 +48,10 @@ export class Turn implements PolicyContext {
 
   /** The place in `legal` of the policy's choice. */
   ask(name: string, policy: Policy): number {
-    const { legal, count } = this
-    const names = (this.legalActions = this.lists[count] ??= [])
-    for (let at = 0; at < count; at++) names[at] = legal[at].name
+    const { legal, names, count } = this
+    const list = (this.legalActions = this.lists[count] ??= [])
+    for (let at = 0; at < count; at++) list[at] = names[at] = legal[at].name
     this.lastView = undefined
-    const place = askPolicy(name, policy, this)
-    // The policy may have sorted the list.
-    return legal[place].name === names[place] ? place : legal.findIndex((each) => each.name === names[place])
+    return askPolicy(name, policy, this, names, count)
   }
 }

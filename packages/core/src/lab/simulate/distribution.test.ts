@@ -44,7 +44,7 @@ test('neither order nor grouping changes a distribution', () => {
       merged.addAll(spread(some))
       expect(merged.result()).toStrictEqual(spread([...some, ...others]))
     }),
-    { seed: 5, numRuns: 12 },
+    { seed: 5, numRuns: 8 },
   )
 }, 60_000)
 

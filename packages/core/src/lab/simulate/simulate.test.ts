@@ -101,11 +101,11 @@ test('a run in which the world grows is counted once', () => {
   expect(simulate(game, { runs: 2, maxSteps: 40 }).score.bins).toEqual([[40, 2]])
 })
 
-test('a policy sees the view of the moment, and may sort its list of actions', () => {
+test('a policy sees the view of the moment, and may use up its list of actions', () => {
   const game = counterGame({
     moves: { up: (at) => at + 1, stop: () => 'won' },
     policies: {
-      tidy: ({ view, legalActions }) => (legalActions as string[]).sort()[view.at === 3 ? 0 : 1],
+      tidy: ({ view, legalActions }) => (legalActions as string[]).sort()[view.at === 3 ? 'shift' : 'pop']()!,
     },
   })
   expect(simulate(game, { runs: 2, policy: 'tidy' }).score.bins).toEqual([[3, 2]])
