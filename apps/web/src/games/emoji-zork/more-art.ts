@@ -1,5 +1,4 @@
-import { loadEmoji } from '../../shell/emoji.ts'
-import { hasEmoji } from '../../shell/index.ts'
+import { hasEmoji, loadEmoji } from '../../shell/index.ts'
 import type { Config } from './types.ts'
 
 /** Whether a dungeon names an emoji whose picture is not at hand. */

@@ -85,6 +85,18 @@ test('the grue is seen coming, kills, and the player can try again', async () =>
   expect(await matchOn(page)).toMatchObject({ status: 'playing', room: 'house', steps: 0 })
 })
 
+test('going back from a death leaves nothing of it on the screen', async () => {
+  const page = await open()
+  await pressAll(page, [EAST, SOUTH])
+  await page.getByRole('dialog').waitFor()
+  await page.evaluate(() => window.orrery.match?.undo())
+  await page.getByRole('img', { name: 'Room: forest' }).waitFor()
+  expect(await page.getByRole('dialog').count()).toBe(0)
+  expect(await page.getByRole('img', { name: 'Health: 3 of 5 hearts' }).count()).toBe(1)
+  await button(page, 'Go west').tap()
+  expect((await matchOn(page)).room).toBe('house')
+})
+
 test('input during an animation is neither lost nor doubled', async () => {
   const page = await open({ reducedMotion: false })
   // All in one task, so that each comes before the effect of the last has had a single frame.

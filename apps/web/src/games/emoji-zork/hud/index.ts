@@ -33,7 +33,16 @@ export function createHud(host: Host, input: Input) {
   }
 
   return {
-    ...{ root, frame, status, hotspots, sheet, tip, bag, controls, ending, dismiss },
+    root,
+    frame,
+    status,
+    hotspots,
+    sheet,
+    tip,
+    bag,
+    controls,
+    ending,
+    dismiss,
     draw(moment: Moment, plan: FloorPlan): void {
       for (const part of [status, hotspots, bag, controls, sheet]) part.draw(moment, plan)
     },

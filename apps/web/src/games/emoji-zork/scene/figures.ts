@@ -50,9 +50,9 @@ export function paintEnemy(painter: Painter, kind: Moment['config']['enemies'][s
 
 function paintBreath({ emoji, move }: Painter, breath: string, figure: Container): void {
   for (let at = 0; at < 3; at++) {
-    const puff = emoji(breath, 30, CENTRE, figure)
+    const puff = emoji(breath, 40, CENTRE, figure)
     move((seconds) => {
-      const way = Math.min(1, (seconds + 2.6 - at * 0.16) % 2.6)
+      const way = Math.min(1, ((seconds + 2.6 - at * 0.2) % 2.6) / 1.2)
       puff.position.set(-34 - 44 * way, -12 + (at - 1) * 12 * way)
       puff.scale.set(0.3 + 0.8 * way)
       puff.alpha = 1 - way ** 3

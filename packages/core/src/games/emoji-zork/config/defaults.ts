@@ -87,7 +87,7 @@ export const defaultRooms: Record<string, RoomConfig> = {
     exits: { north: 'dungeon' },
     items: [{ item: 'crown', guarded: true }],
     enemy: 'dragon',
-    colour: '#f2a9a0',
+    colour: '#e3a0c4',
     scenery: [
       { emoji: ['⚜️', '⚜️'], style: 'stand' },
       { emoji: ['✨'], style: 'glint' },
