@@ -34,7 +34,7 @@ test('the Lab is fetched when it is opened, and then rewinds, steps and simulate
   const page = await openGallery('phone')
   const scripts = () => page.evaluate(() => performance.getEntriesByType('resource').length)
   const fetchedAtFirst = await scripts()
-  await page.getByText('44 s').waitFor()
+  await page.waitForFunction(() => document.getElementById('seconds').textContent !== '45 s')
   await page.getByRole('button', { name: 'Lab' }).tap()
   const lab = page.getByRole('complementary', { name: 'Lab' })
   await lab.getByRole('button', { name: 'Go to the start' }).tap()

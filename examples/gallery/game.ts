@@ -116,14 +116,9 @@ export default defineGame({
     (world) => movement(world, { tiles: world.data, ticksPerSecond: TICKS_PER_SECOND }),
     hits,
     bounce,
-    function charge(world) {
-      // A `Hit` tells the `kind` of its shot, which is the game's to define.
-      const { kind, bounces } = world.columns(Projectile)
-      for (const shot of world.query(Projectile)) kind[shot] = bounces[shot]
-    },
     function pop(world) {
       const { x, y } = world.columns(Position)
-      for (const { target, kind: bounces } of world.receive(Hit)) {
+      for (const { target, bounces } of world.receive(Hit)) {
         world.emit({ type: 'popped', x: x[target], y: y[target], lane: world.columns(Planet).lane[target] })
         world.send(Points, { target: world.only(Cannon), base: world.config.points * (1 + bounces) })
         world.despawn(target)

@@ -1,13 +1,12 @@
 import { Position, Projectile, type EventOf, type ReadonlyWorld } from '@orrery/core'
 import { bindEntities, createCamera, createParticles, type Loop, type Stage } from '@orrery/pixi'
-import { Assets, Container, Graphics, Sprite, type Texture } from 'pixi.js'
+import { Assets, Container, Graphics, Sprite, type PointData, type Texture } from 'pixi.js'
 import cannonArt from './art/cannon.svg'
 import planetArt from './art/planet.svg'
 import shotArt from './art/shot.svg'
 import { Cannon, Planet, ROOM, TILE_PX, type default as gallery } from './game.ts'
 
 const ROOM_PX = { width: ROOM[0].length * TILE_PX, height: ROOM.length * TILE_PX }
-const CENTRE = { x: ROOM_PX.width / 2, y: ROOM_PX.height / 2 }
 const LANE_COLOURS = [0xff8fa3, 0xffc46b, 0x6fe3c1, 0x8fb8ff]
 /** A shot heats up with each bounce. */
 const SHOT_COLOURS = [0xcfe0ff, 0xfff09a, 0xffc04d, 0xff8a4d, 0xff5470]
@@ -57,14 +56,16 @@ export async function createScene(stage: Stage) {
     camera.frame({ viewport: { x: 0, y: 0, width: stage.width, height: stage.height }, atLeast: ROOM_PX })
   stage.onResize(fit)
   fit()
+  camera.jumpTo({ x: ROOM_PX.width / 2, y: ROOM_PX.height / 2 })
 
   return {
-    room,
-    /** Forgets the effects of another moment. */
-    reset() {
-      particles.clear()
-      camera.jumpTo(CENTRE)
+    toViewport(point: PointData) {
+      const { x, y } = room.toGlobal(point)
+      const { left, top } = stage.canvas.getBoundingClientRect()
+      return { x: left + x, y: top + y }
     },
+    /** Forgets the effects of another moment. */
+    reset: () => particles.clear(),
     play(world: ReadonlyWorld, events: readonly EventOf<typeof gallery>[]) {
       for (const event of events) {
         if (event.type === 'projectile-bounced' || event.type === 'projectile-burst')
@@ -83,3 +84,5 @@ export async function createScene(stage: Stage) {
     },
   }
 }
+
+export type Scene = Awaited<ReturnType<typeof createScene>>

@@ -39,8 +39,9 @@ export function mount(host: ClimbHost): Screen<Climb> {
   }
 
   function followPause(): void {
-    loop.paused = host.pausedBy !== undefined
-    controls.enabled = !loop.paused && match.status === 'playing'
+    loop.paused = host.pausedBy !== undefined || match.status !== 'playing'
+    controls.enabled = !loop.paused
+    thumbs.showUsable(controls.enabled)
     cards.show(view)
     draw(0)
   }

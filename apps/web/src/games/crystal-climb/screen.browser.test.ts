@@ -125,7 +125,11 @@ test.each([
   ['WebGL', ''],
   ['a plain canvas', WITHOUT_WEBGL],
 ])('a moment is drawn the same after later ones have been shown, with %s', async (_, init) => {
-  const page = await openFloor(site, 'Po.c..p.1.....#D', { actions: [...walk(20), 'fire', ...walk(9)], init })
+  const page = await openFloor(site, 'Po.c..p.1.....#D', {
+    actions: [...walk(20), 'fire', ...walk(9)],
+    init,
+    drawn: true,
+  })
   await page.addStyleTag({ content: '.climb-veil { opacity: 0 }' })
   await page.evaluate(() => (window.moment = orrery.match.snapshot()))
   const picture = () => framesPass(page, 2).then(() => page.locator('.screen').screenshot())

@@ -91,7 +91,7 @@ export function createHero(parent: Container, heightPx: number) {
       nearHand.x += (20 - nearHand.x) * impulse.cast
       nearHand.y += (-22 - nearHand.y) * impulse.cast
       head.texture = (lives === 0 ? art.BLINKING_FACE : faceOf(player, ambientTicks))()
-      view.alpha = player.safeTicks > 0 ? 0.6 + 0.25 * Math.cos(ambientTicks / 3.5) : 1
+      view.alpha = player.safeTicks > 0 ? 0.6 + 0.25 * Math.sin(ambientTicks / 3.5) : 1
     },
   }
 }

@@ -29,6 +29,10 @@ test.each([
   expect(Math.min(x, width - x, y, height - y)).toBeGreaterThan(0)
 })
 
+test('a window that is squeezed flat does not ask for thousands of tiles', () => {
+  expect(1280 / (64 * track({ width: 1280, height: 1 }, 0).world.scale.x)).toBeLessThan(50)
+})
+
 test('a jump does not move the view, and a climb does', () => {
   const shaft = Array(20).fill('H.')
   const maps = [['.D', ...shaft, 'HP', '##', ...Array(20).fill('..')]]

@@ -2,7 +2,8 @@ import { createCamera } from '@orrery/pixi'
 import type { Container, PointData, Size } from 'pixi.js'
 import type { ClimbView } from '../climb.ts'
 
-const LEAST_TILES_ACROSS = 10.5
+/** The most is for a window that is squeezed flat, which would otherwise show thousands. */
+const TILES_ACROSS = { least: 10.5, most: 48 }
 /** A taller screen shows more storeys, up to three, before it shows them larger. */
 const TILES_DOWN = { least: 8, most: 12, screenPxEach: 58 }
 /** How far the view may go past the map: over the walls, the battlements and the ground. */
@@ -36,11 +37,12 @@ export function createTracking(world: Container, tileSizePx: number) {
       const isUpright = height > width
       const clearHeight = isUpright ? height - thumbsPx : height
       const groundTiles = thumbsPx > 0 && !isUpright ? bottomUnderThumbs : bottom
+      const tilesDown = Math.max(least, Math.min(most, clearHeight / screenPxEach))
       camera.frame({
         viewport: { x: 0, y: 0, width, height: clearHeight },
         atLeast: {
-          width: LEAST_TILES_ACROSS * tileSizePx,
-          height: Math.max(least, Math.min(most, clearHeight / screenPxEach)) * tileSizePx,
+          width: TILES_ACROSS.least * tileSizePx,
+          height: Math.min(tilesDown, (TILES_ACROSS.most * clearHeight) / width) * tileSizePx,
         },
         bounds: {
           x: -side * tileSizePx,

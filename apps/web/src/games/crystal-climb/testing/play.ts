@@ -4,12 +4,17 @@ import { gameReady } from '../../../../testing/index.ts'
 
 /** Long enough that no timer runs out, however slow the machine. */
 const AN_HOUR = { durationTicks: 3600 * 60 }
-/** Software WebGL is paid for by the pixel. */
+/** Software WebGL is paid for by the pixel, so only tests that ask for `drawn` get any. */
 const SMALL_DESKTOP = { viewport: { width: 720, height: 520 } }
+const SKIP_DRAWING = 'WebGL2RenderingContext.prototype.drawElements = () => {}'
 
 /** Opens a one-floor map as a stored game, which is paused. The page logs every action and event in `played`. */
-export async function openFloor(site, floor, { config, actions = [], device, init = '' } = {}) {
-  const air = '.'.repeat(floor.length)
+export async function openFloor(
+  site,
+  floor,
+  { config, actions = [], device, init = '', drawn = false } = {},
+) {
+  const air = floor.replaceAll(/[^#]/g, '.')
   const maps = [[air, air, air, floor, '#'.repeat(floor.length)]]
   const match = createMatch(crystalClimb, { config: { maps, crystal: AN_HOUR, pendant: AN_HOUR, ...config } })
   for (const action of ['wait', ...actions]) match.step(action)
@@ -21,6 +26,7 @@ export async function openFloor(site, floor, { config, actions = [], device, ini
       sessionStorage.stored = true
       localStorage['orrery:game:crystal-climb'] = ${JSON.stringify(stored)}
     }
+    ${drawn ? '' : SKIP_DRAWING}
     ${init}`,
   })
   await gameReady(page)

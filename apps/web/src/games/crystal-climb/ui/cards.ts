@@ -3,7 +3,7 @@ import type { ClimbHost, ClimbView } from '../climb.ts'
 import { icon } from './icons.ts'
 import './cards.css'
 
-export const ACHIEVEMENT = 'crystal-hunter'
+const ACHIEVEMENT = 'crystal-hunter'
 const CRYSTAL_LEVEL = 6
 
 /** The card that belongs over the scene now, if any. The start screen is the pause before the first tick. */

@@ -21,6 +21,8 @@ export function createThumbs(parent: HTMLElement, controls: Controls<Button>) {
   return {
     /** How much of the screen's bottom they take: none without a pad. */
     measure: () => (pad.offsetHeight > 0 ? row.offsetHeight : 0),
+    /** They keep their place while out of use, so that the camera does not move. */
+    showUsable: (isUsable: boolean) => (row.style.visibility = isUsable ? '' : 'hidden'),
     showArmed: (isArmed: boolean) => fire.classList.toggle('armed', isArmed),
   }
 }
