@@ -7,6 +7,8 @@ import { seeds } from '../lab/fuzz/search.js'
 import { playLine, type PlayedLine } from './played-line.js'
 
 const MAX_SHRINK_STEPS = 300_000
+/** For making the match and running the property, which outweigh the steps of a short line. */
+const STEPS_CHARGED_PER_LINE = 20
 
 interface Plan {
   readonly game: Game
@@ -54,7 +56,7 @@ export class LineArbitrary extends fc.Arbitrary<PlayedLine> {
   private *playSimpler(line: Line, context: ShrinkContext): Generator<fc.Value<PlayedLine>> {
     for (const [{ start, moves }, next] of this.simpler(line, context)) {
       if (context.budget.stepsLeft <= 0) return
-      context.budget.stepsLeft -= moves.length + 1
+      context.budget.stepsLeft -= moves.length + STEPS_CHARGED_PER_LINE
       let played: PlayedLine
       try {
         played = playLine(this.plan.game, start, skimming(moves))

@@ -17,11 +17,13 @@ const bag = fc.dictionary(orbName, fc.nat(4), { maxKeys: 10, noNullPrototype: tr
 
 /** Valid configs for New Moon: one to five levels. Most milestones are in reach, and some bags are empty. */
 export function newMoonConfig(): fc.Arbitrary<ConfigOf<typeof newMoon>> {
-  const draft = fc.record({ rise: fc.nat(15), bag })
-  // An array with a least length never shrinks by its last item, so the first level stands apart.
-  const levels = fc.tuple(draft, fc.array(draft, { maxLength: 4 })).map((drafts) => {
-    let milestone = 0
-    return drafts.flat().map(({ rise, bag }) => ({ milestone: (milestone += rise), bag }))
-  })
+  const levels = fc
+    .array(fc.record({ rise: fc.nat(15), bag }), { maxLength: 5 })
+    // With `minLength` in place of this filter, an array would never shrink by its last item.
+    .filter((drafts) => drafts.length > 0)
+    .map((drafts) => {
+      let milestone = 0
+      return drafts.map(({ rise, bag }) => ({ milestone: (milestone += rise), bag }))
+    })
   return fc.record({ maxHealth: fc.integer({ min: 1, max: 9 }), levels }, { noNullPrototype: true })
 }

@@ -1,7 +1,7 @@
 import { createChance, type Chance } from '../../engine/chance.js'
 import { runnable, type Game } from '../../engine/game.js'
 import type { Seed } from '../../engine/generator.js'
-import { askPolicy, PolicyError, type Policy } from '../policies.js'
+import { askPolicy, type Policy } from '../policies.js'
 import type { Player, Turn } from './line.js'
 
 interface Style {
@@ -23,8 +23,7 @@ const STYLES: readonly Style[] = [
 const LONGEST_STRETCH_TURNS = 8
 const LONGEST_STRETCH_SECONDS = 2
 
-/** Stops a run by giving nothing. */
-type Chooser = (turn: Turn) => string | undefined
+type Chooser = (turn: Turn) => string
 
 /** A player that goes in stretches: it mashes buttons, holds one action, or lets one of the game's policies play. */
 export function explorer(game: Game, run: { index: number; seed: Seed; maxSteps: number }): Player {
@@ -32,7 +31,11 @@ export function explorer(game: Game, run: { index: number; seed: Seed; maxSteps:
   const { leadIn, policyPercent } = STYLES[run.index % STYLES.length]
   const { ticksPerSecond } = game
   const longestStretch = ticksPerSecond ? ticksPerSecond * LONGEST_STRETCH_SECONDS : LONGEST_STRETCH_TURNS
-  const policies = Object.entries(runnable(game).policies ?? {}).map(([name, policy]) => guided(name, policy))
+  const policies = Object.entries(runnable(game).policies ?? {}).map(
+    ([name, policy]): Chooser =>
+      (turn) =>
+        consult(name, policy, turn),
+  )
   const mash: Chooser = ({ legalActions }) => chance.pick(legalActions)
 
   let choose = mash
@@ -50,8 +53,7 @@ export function explorer(game: Game, run: { index: number; seed: Seed; maxSteps:
       if (policies.length > 0 && chance.int(100) < policyPercent) choose = chance.pick(policies)
       else choose = chance.int(2) === 0 ? mash : holding(chance.pick(turn.legalActions), mash)
     }
-    const action = choose(turn)
-    return action === undefined ? undefined : { action }
+    return { action: choose(turn) }
   }
 }
 
@@ -67,18 +69,6 @@ export function consult(name: string, policy: Policy, { match, view, legalAction
     },
   }
   return legalActions[askPolicy(name, policy, context)]
-}
-
-function guided(name: string, policy: Policy): Chooser {
-  return (turn) => {
-    try {
-      return consult(name, policy, turn)
-    } catch (error) {
-      // The laws are checked where a run stops, and one of them reports this.
-      if (error instanceof PolicyError) return undefined
-      throw error
-    }
-  }
 }
 
 function holding(action: string, otherwise: Chooser): Chooser {

@@ -44,7 +44,7 @@ function saveOf(game: Game, { start, moves, match }: Breach, note: unknown): str
     if (log.steps < (match?.steps ?? 0)) log = withStep(log, candidateByName.get(action)!, draws)
   }
   const result = { status: match?.status ?? 'playing', score: scoreOf(match), steps: log.steps }
-  return writeSave({ game, seed: start.seed, config, ...result } as Match, log, note)
+  return writeSave({ game, seed: start.seed, config, ...result }, log, note)
 }
 
 function scoreOf(match: Match | undefined): number {

@@ -1,8 +1,8 @@
 import { checkGame } from '../../engine/check-game.js'
 import type { Game } from '../../engine/game.js'
+import { checksOf } from './checks.js'
 import { checkFuzzOptions, type FuzzOptions, type FuzzResult } from './options.js'
 import { recheck } from './recheck.js'
-import { subjectOf } from './trial.js'
 
 /**
  * Plays many matches, checking the invariants and the engine's laws, and shrinks the first line that breaks one.
@@ -12,9 +12,9 @@ export async function fuzz<G extends Game>(game: G, options?: NoInfer<FuzzOption
 export async function fuzz(game: Game, options: FuzzOptions = {}): Promise<FuzzResult> {
   checkGame(game)
   checkFuzzOptions(options)
-  const subject = subjectOf(game, options.invariants)
-  if (options.save !== undefined) return recheck(subject, options.save)
+  const checks = checksOf(game, options.invariants)
+  if (options.save !== undefined) return recheck(checks, options.save)
   // Imported here, so that the rest of the Lab never loads fast-check.
   const { search } = await import('./search.js')
-  return search(subject, options)
+  return search(checks, options)
 }

@@ -14,12 +14,14 @@ import type {
 import type { Seed } from '../../engine/generator.js'
 import type { FileContent } from '../../engine/json-text.js'
 import { isRecord } from '../../engine/json.js'
-import { grouped, limits } from '../../engine/limits.js'
+import { limits } from '../../engine/limits.js'
+import { checkCount } from '../check-count.js'
+import { checkListener } from '../subject.js'
 import type { FuzzFailure } from './failure.js'
 
 /** What {@link fuzz} takes. */
 export interface FuzzOptions<G extends Game = Game> {
-  /** How many matches to play. The default is 200, or 20 for a real-time game. */
+  /** How many matches to play. The default is 200, or 10 for a real-time game. */
   runs?: number
   /** Decides all the runs. The default is 0. */
   seed?: Seed
@@ -34,7 +36,7 @@ export interface FuzzOptions<G extends Game = Game> {
     string,
     (step: InvariantContext<ActionOf<G>, EventOf<G>, ViewOf<G>, ConfigOf<G>, DataOf<G>>) => boolean | void
   >
-  /** Called after each run that passes. */
+  /** Called after each run that passes. What it throws stops the work. */
   onProgress?: (progress: { done: number; total: number }) => void
   /** Checks the line of this save in place of random ones. Only `invariants` can go with it. */
   save?: FileContent
@@ -64,33 +66,25 @@ export function checkFuzzOptions(options: FuzzOptions): void {
   if (needless)
     throw new ConfigError(`options.${needless}`, 'cannot go with "save", which holds its own line.')
 
-  checkCount('runs', runs, 1, Number.MAX_SAFE_INTEGER)
-  checkMaxSteps(maxSteps)
-  checkCount('maxShrinkSteps', maxShrinkSteps, 0, Number.MAX_SAFE_INTEGER)
-  if (onProgress !== undefined) checkFunction('onProgress', onProgress)
+  if (runs !== undefined) checkCount('runs', runs)
+  if (maxSteps !== undefined) checkMaxSteps(maxSteps)
+  if (maxShrinkSteps !== undefined) checkCount('maxShrinkSteps', maxShrinkSteps, { least: 0 })
+  checkListener(onProgress)
   if (!isRecord(invariants)) {
     throw new ConfigError('options.invariants', `must hold functions by name, not be ${quote(invariants)}.`)
   }
-  for (const [name, invariant] of Object.entries(invariants)) checkFunction(`invariants.${name}`, invariant)
+  for (const [name, invariant] of Object.entries(invariants)) {
+    if (typeof invariant !== 'function')
+      throw new ConfigError(`options.invariants.${name}`, `must be a function, not ${quote(invariant)}.`)
+  }
 }
 
 /** A longer run could not be saved. */
-export function checkMaxSteps(maxSteps: number | undefined): void {
-  checkCount('maxSteps', maxSteps, 1, limits.saveSteps)
+export function checkMaxSteps(maxSteps: number): void {
+  checkCount('maxSteps', maxSteps, { most: limits.saveSteps })
 }
 
 /** By shape, because a user's arbitrary may come from another copy of fast-check. */
 export function isArbitrary(value: unknown): value is Arbitrary<unknown> {
   return isRecord(value) && typeof value.generate === 'function' && typeof value.shrink === 'function'
-}
-
-function checkCount(name: string, value: number | undefined, least: number, most: number): void {
-  if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) return
-  const range = `from ${least}${most === Number.MAX_SAFE_INTEGER ? '' : ` to ${grouped(most)}`}`
-  throw new ConfigError(`options.${name}`, `must be a whole number ${range}, not ${quote(value)}.`)
-}
-
-function checkFunction(name: string, value: unknown): void {
-  if (typeof value !== 'function')
-    throw new ConfigError(`options.${name}`, `must be a function, not ${quote(value)}.`)
 }

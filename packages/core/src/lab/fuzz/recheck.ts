@@ -2,42 +2,43 @@ import { ConfigError } from '../../engine/errors.js'
 import type { Seed } from '../../engine/generator.js'
 import type { FileContent } from '../../engine/json-text.js'
 import { valueAt } from '../../engine/json.js'
+import { loadMatch } from '../../engine/saves/load-match.js'
 import { migrate } from '../../engine/saves/migrate.js'
 import { readSave } from '../../engine/saves/read-save.js'
 import type { LogEntry, SaveFile } from '../../engine/saves/save-file.js'
-import { loadMatch } from '../../engine/saves/load-match.js'
+import type { Checks } from './checks.js'
 import { Coverage } from './coverage.js'
 import { failureOf } from './failure.js'
 import { following, type Line, type Move } from './line.js'
 import type { FuzzResult } from './options.js'
 import { reproduce, rootCause, THOROUGH } from './reproduce.js'
-import { runTrial, type Subject } from './trial.js'
+import { runTrial } from './trial.js'
 
 /** Checks the one line of a save. If it is a fuzz failure's, that failure is looked for before any other. */
-export function recheck(subject: Subject, content: FileContent): FuzzResult {
+export function recheck(checks: Checks, content: FileContent): FuzzResult {
   const save = readSave(content)
-  const line = lineOf(subject, save)
-  const coverage = new Coverage(subject.game)
+  const line = lineOf(checks, save)
+  const coverage = new Coverage(checks.game)
   try {
     const invariant = valueAt(save.note, ['fuzz', 'invariant'])
     const noted =
       typeof invariant === 'string'
-        ? reproduce(subject, line, { invariant, patience: THOROUGH, player: following }).breach
+        ? reproduce(checks, line, { invariant, patience: THOROUGH, player: following }).breach
         : undefined
-    const trial = runTrial(subject, line.start, following(line.moves), coverage)
+    const trial = runTrial(checks, line.start, following(line.moves), coverage)
     coverage.endRun(trial.steps)
-    const breach = noted ?? (trial.breach && rootCause(subject, trial.breach))
-    if (breach) return { ok: false, ...coverage.totals(), failure: failureOf(subject.game, breach, false) }
+    const breach = noted ?? (trial.breach && rootCause(checks, trial.breach))
+    if (breach) return { ok: false, ...coverage.totals(), failure: failureOf(checks.game, breach, false) }
     const unplayedSteps = line.moves.length - trial.steps
     return { ok: true, ...coverage.totals(), ...(unplayedSteps > 0 && { unplayedSteps }) }
   } catch (error) {
     // If the fault is in the save's config or setup draws, loading says so in a save's terms.
-    if (error instanceof ConfigError) loadMatch(subject.game, content, { ignoreChangedRules: true })
+    if (error instanceof ConfigError) loadMatch(checks.game, content, { ignoreChangedRules: true })
     throw error
   }
 }
 
-function lineOf({ game }: Subject, save: SaveFile): Line {
+function lineOf({ game }: Checks, save: SaveFile): Line {
   const { config, log } = migrate(game, save)
   const draws = log[0]?.[0] === 'setup' ? log[0][1] : undefined
   return { start: { seed: save.seed, config, draws }, moves: movesOf([...log, ...throwingStep(save)]) }

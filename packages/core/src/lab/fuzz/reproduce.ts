@@ -1,6 +1,7 @@
+import { narrowed, type Checks } from './checks.js'
 import { replayAgrees, rollbackAgrees, saveLoads } from './laws/determinism.js'
 import { following, type Line, type Move, type Player } from './line.js'
-import { narrowed, runTrial, type Breach, type Subject } from './trial.js'
+import { runTrial, type Breach } from './trial.js'
 
 /** How hard to look for a breach that may hide by luck: so many attempts, or so many steps, whichever is less. */
 export interface Patience {
@@ -16,12 +17,12 @@ const CAREFUL: Patience = { attempts: 64, steps: 4000 }
 
 /** Plays a line, looking only for a breach of the named invariant or law. `steps` is the work that it took. */
 export function reproduce(
-  subject: Subject,
+  checks: Checks,
   line: Line,
   search: { invariant: string; patience: Patience; player: (moves: readonly Move[]) => Player },
 ): { steps: number; breach: Breach | undefined } {
   const { invariant, patience, player } = search
-  const narrow = narrowed(subject, invariant)
+  const narrow = narrowed(checks, invariant)
   const attempts = narrow.laws.some(({ byComparison }) => byComparison) ? patience.attempts : 1
   let steps = 0
   for (let attempt = 0; attempt < attempts && steps < patience.steps; attempt++) {
@@ -36,11 +37,11 @@ export function reproduce(
  * Rules that are not deterministic break whatever happens to be checked first, and no such breach can be played
  * again. This gives the breach of the law that names the real fault, if there is one.
  */
-export function rootCause(subject: Subject, breach: Breach): Breach {
-  const law = subject.laws.find(({ name }) => name === breach.invariant)
+export function rootCause(checks: Checks, breach: Breach): Breach {
+  const law = checks.laws.find(({ name }) => name === breach.invariant)
   if (law !== undefined && law !== replayAgrees && law !== saveLoads) return breach
   for (const { name } of [rollbackAgrees, replayAgrees]) {
-    const cause = reproduce(subject, breach, { invariant: name, patience: CAREFUL, player: following }).breach
+    const cause = reproduce(checks, breach, { invariant: name, patience: CAREFUL, player: following }).breach
     if (cause) return cause
   }
   return breach

@@ -1,12 +1,13 @@
 import * as fc from 'fast-check'
 import { createChance } from '../../engine/chance.js'
+import type { Checks } from './checks.js'
 import { Coverage } from './coverage.js'
 import { explorer } from './explorer.js'
 import { failureOf } from './failure.js'
 import { isArbitrary, type FuzzOptions, type FuzzResult } from './options.js'
 import { rootCause } from './reproduce.js'
 import { Shrinker } from './shrinker.js'
-import { runTrial, type Subject } from './trial.js'
+import { runTrial } from './trial.js'
 
 const SEED_COUNT = 0x7fff_ffff
 const REAL_TIME_RUN_SECONDS = 300
@@ -15,11 +16,11 @@ const REAL_TIME_RUN_SECONDS = 300
 export const seeds = fc.noShrink(fc.noBias(fc.nat(SEED_COUNT)))
 
 /** fast-check makes each run's seed and config, and shrinks the config. The line shrinks by edits of our own. */
-export function search(subject: Subject, options: FuzzOptions): FuzzResult {
-  const { game } = subject
+export function search(checks: Checks, options: FuzzOptions): FuzzResult {
+  const { game } = checks
   const { ticksPerSecond } = game
   const {
-    runs = ticksPerSecond ? 20 : 200,
+    runs = ticksPerSecond ? 10 : 200,
     maxSteps = ticksPerSecond ? Math.ceil(ticksPerSecond * REAL_TIME_RUN_SECONDS) : 500,
     maxShrinkSteps = 1_000_000,
     seed: seedOfAll = 0,
@@ -39,10 +40,10 @@ export function search(subject: Subject, options: FuzzOptions): FuzzResult {
       return !adopted
     }
     const player = explorer(game, { index: done, seed, maxSteps })
-    const { steps, breach } = runTrial(subject, { seed, config }, player, coverage)
+    const { steps, breach } = runTrial(checks, { seed, config }, player, coverage)
     coverage.endRun(steps)
     if (breach) {
-      shrinker = new Shrinker(subject, rootCause(subject, breach), maxShrinkSteps)
+      shrinker = new Shrinker(checks, rootCause(checks, breach), maxShrinkSteps)
       minimal = shrinker.shrinkLine()
       return false
     }
@@ -56,7 +57,7 @@ export function search(subject: Subject, options: FuzzOptions): FuzzResult {
   if (shrinker === undefined) return { ok: true, ...coverage.totals() }
   if (reshrink) minimal = shrinker.shrinkLine()
   // A shrunk line ends on the step at fault, where a law that says more may now show it.
-  const failure = failureOf(game, rootCause(subject, shrinker.breach), minimal)
+  const failure = failureOf(game, rootCause(checks, shrinker.breach), minimal)
   return { ok: false, ...coverage.totals(), failure }
 }
 

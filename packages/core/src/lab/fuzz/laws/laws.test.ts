@@ -1,0 +1,159 @@
+import { expect, test } from 'vitest'
+import * as z from 'zod'
+import { loadMatch, readSave } from '../../../index.js'
+import { fuzz } from '../../index.js'
+import { countOf, Tally, tally } from '../testing/tally.js'
+import { laws, NO_RULE_THROWS } from './index.js'
+
+const TO_TWO = ['up', 'up']
+const fail = () => {
+  throw new Error('boom')
+}
+const atTwo = (act) => (world) => (countOf(world) === 2 ? act(world) : undefined)
+const setSpare = (world, value) => void (world.columns(Tally).spare[1] = value)
+
+/** Each fault is made by a function, so that one game can be fuzzed and a fresh one given its save. */
+const FAULTS = [
+  {
+    fault: 'NaN in a field that no view shows',
+    game: () => tally({ also: atTwo((world) => setSpare(world, NaN)) }),
+    failure: { invariant: 'no value is NaN', message: 'Tally.spare of entity 1 is NaN.', actions: TO_TWO },
+  },
+  {
+    fault: 'NaN in the view',
+    game: () => tally({ view: ({ world }) => ({ bars: [{ share: 0 / (countOf(world) - 2) }] }) }),
+    failure: { invariant: 'no value is NaN', message: 'view.bars.0.share is NaN.', actions: TO_TWO },
+  },
+  {
+    fault: 'NaN in an event',
+    game: () => tally({ also: atTwo((world) => world.emit({ type: 'overflowed', by: NaN })) }),
+    failure: { invariant: 'no value is NaN', message: 'events.1.by is NaN.', actions: TO_TWO },
+  },
+  {
+    fault: 'a NaN score at setup',
+    game: () => tally({ score: () => NaN }),
+    failure: { invariant: 'no value is NaN', message: 'score is NaN.', step: 0, actions: [] },
+  },
+  {
+    fault: 'a state in which all is refused',
+    game: () => tally({ actions: ['up'], refuse: ({ world }) => atTwo(() => 'stuck')(world) }),
+    failure: { invariant: 'a running match has a legal action', actions: TO_TWO },
+  },
+  {
+    fault: 'a refusal that writes',
+    game: () =>
+      tally({
+        refuse({ world, action }) {
+          if (action !== 'down') return undefined
+          world.columns(Tally).spare[1]++
+          return 'never'
+        },
+      }),
+    failure: { invariant: 'an illegal action changes nothing', actions: [] },
+  },
+  {
+    fault: 'state kept in the data, which clones share',
+    game: () =>
+      tally({
+        data: () => ({ steps: 0 }),
+        also: (world) => world.data.steps++,
+        view: ({ world }) => ({ steps: world.data.steps }),
+      }),
+    failure: { invariant: 'a clone is independent', actions: [] },
+  },
+  {
+    fault: 'the last count kept in a variable, which a replay from the start sets right',
+    game() {
+      let last
+      return tally({
+        actions: ['up'],
+        setup(world) {
+          last = 0
+          world.spawn(Tally)
+        },
+        also(world) {
+          setSpare(world, last)
+          last = countOf(world)
+        },
+      })
+    },
+    failure: { invariant: 'rolling back and playing again gives the same hash', actions: ['up'] },
+  },
+  {
+    fault: 'a setup that counts its matches',
+    game() {
+      let matches = 0
+      return tally({ setup: (world) => world.spawn(Tally.with({ spare: matches++ })) })
+    },
+    failure: { invariant: 'a replay gives the same hashes', actions: [] },
+  },
+  {
+    fault: 'data that differs each time it is built',
+    game() {
+      let builds = 0
+      return tally({ data: () => builds++, also: atTwo((world) => setSpare(world, world.data)) })
+    },
+    failure: { invariant: 'a replay gives the same hashes', actions: TO_TWO },
+  },
+  {
+    fault: 'a config that does not parse to itself',
+    game: () =>
+      tally({
+        config: z.strictObject({
+          stride: z
+            .int()
+            .default(1)
+            .transform((stride) => stride * 2),
+        }),
+      }),
+    failure: { invariant: 'a save loads', actions: ['up'] },
+  },
+  {
+    fault: 'a policy that picks an illegal action',
+    game: () => tally({ policies: { eager: ({ view }) => (view.count === 2 ? 'leap' : 'up') } }),
+    failure: { invariant: 'a policy picks a legal action', actions: TO_TWO },
+  },
+  {
+    fault: 'a system that throws',
+    game: () => tally({ also: atTwo(fail) }),
+    failure: {
+      invariant: 'no rule throws',
+      message: 'System "systems[1]" failed at step 2: boom',
+      actions: TO_TWO,
+    },
+  },
+  {
+    fault: 'a setup that throws',
+    game: () => tally({ setup: fail }),
+    failure: { invariant: 'no rule throws', message: 'System "setup" failed at step 0: boom', actions: [] },
+  },
+  {
+    fault: 'a view that throws',
+    game: () => tally({ view: ({ world }) => atTwo(fail)(world) ?? {} }),
+    failure: { invariant: 'no rule throws', message: 'boom', actions: TO_TWO },
+  },
+]
+
+test.each(FAULTS)('$fault breaks a law, and so does its save', async ({ game, failure }) => {
+  const found = (await fuzz(game(), { maxSteps: 20, maxShrinkSteps: 2000 })).failure
+  expect(found).toMatchObject(failure)
+  expect((await fuzz(game(), { save: found.save })).failure).toMatchObject(failure)
+})
+
+test('every law has a fault that breaks it', () => {
+  const broken = new Set(FAULTS.map(({ failure }) => failure.invariant))
+  expect(broken).toEqual(new Set([...laws.map(({ name }) => name), NO_RULE_THROWS]))
+})
+
+test('the game without a fault breaks none', async () => {
+  expect(await fuzz(tally(), { runs: 20, maxSteps: 40 })).toMatchObject({ ok: true })
+})
+
+test('the save of a step that throws ends just before it, and its note names the step', async () => {
+  const game = tally({ also: atTwo(fail) })
+  const { save } = (await fuzz(game)).failure
+  expect(readSave(save).note.fuzz).toMatchObject({ step: 2, action: 'up' })
+  const match = loadMatch(game, save)
+  expect(match.steps).toBe(1)
+  expect(() => match.step('up')).toThrow('boom')
+})
