@@ -1,0 +1,17 @@
+import { Damage, Health, Points } from '@orrery/core'
+import { createNewMoon } from '@orrery/core/games'
+
+/** New Moon with one more orb. `pact4` takes all health but 1, and pays 4 points for each heart that it took. */
+export default createNewMoon({
+  id: 'blood-moon',
+  orbs: {
+    pact: {
+      numbered: true,
+      apply({ world, player, size }) {
+        const hearts = world.columns(Health).current[player] - 1
+        world.send(Damage, { target: player, amount: hearts })
+        world.send(Points, { target: player, base: hearts * size })
+      },
+    },
+  },
+})
