@@ -21,20 +21,12 @@ export function isGameKey(event: KeyboardEvent): boolean {
     .some((node) => node instanceof HTMLElement && (node.isContentEditable || node.matches(takers)))
 }
 
-export interface KeyOptions extends ListenOptions {
-  /** Whether a held key acts again and again. The default is once a press. */
-  repeat?: boolean
-}
-
-/** Calls a function for each press of its key. Keys are named by position, as in `KeyboardEvent.code`. */
-export function bindKeys(
-  keys: Readonly<Record<string, () => void>>,
-  { signal, repeat = false }: KeyOptions = {},
-): void {
+/** Calls a function once for each press of its key. Keys are named by position, as in `KeyboardEvent.code`. */
+export function bindKeys(keys: Readonly<Record<string, () => void>>, { signal }: ListenOptions = {}): void {
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.defaultPrevented || !Object.hasOwn(keys, event.code) || !isGameKey(event)) return
     event.preventDefault()
-    if (repeat || !event.repeat) keys[event.code]()
+    if (!event.repeat) keys[event.code]()
   }
   addEventListener('keydown', onKeyDown, { signal })
 }

@@ -6,8 +6,6 @@ export interface StageOptions {
   parent: HTMLElement
   /** Without it the canvas is transparent. */
   background?: ColorSource
-  /** Trades sharpness for speed on dense displays. The default is no limit. */
-  maxPixelRatio?: number
 }
 
 /** A canvas that follows its parent's size and draws only when asked. Lengths are CSS pixels. */
@@ -35,11 +33,7 @@ export interface Stage {
 const LONGEST_FRAME_MS = 250
 
 /** Creates a stage on WebGL, or on a 2D canvas where there is none. */
-export async function createStage({
-  parent,
-  background,
-  maxPixelRatio = Infinity,
-}: StageOptions): Promise<Stage> {
+export async function createStage({ parent, background }: StageOptions): Promise<Stage> {
   const renderer = await autoDetectRenderer({
     preference: ['webgl', 'canvas'],
     antialias: false,
@@ -82,7 +76,7 @@ export async function createStage({
   function fit(): void {
     const width = Math.max(1, canvas.clientWidth)
     const height = Math.max(1, canvas.clientHeight)
-    const pixelRatio = Math.min(devicePixelRatio, maxPixelRatio)
+    const pixelRatio = devicePixelRatio
     if (width === size.width && height === size.height && pixelRatio === size.pixelRatio) return
     size = { width, height, pixelRatio }
     renderer.resize(width, height, pixelRatio)

@@ -32,7 +32,7 @@ describe('audio', () => {
         contexts.push(this)
       }
     }
-    const { start } = AudioBufferSourceNode.prototype
+    const start = Reflect.get(AudioBufferSourceNode.prototype, 'start')
     AudioBufferSourceNode.prototype.start = function (when) {
       notes.push(this.context.state)
       start.call(this, when)
@@ -82,7 +82,7 @@ describe('audio', () => {
 describe('graphics', () => {
   test('after the WebGL context is lost and restored, all is drawn again and the game is intact', async () => {
     const match = createMatch(newMoon, { seed: 1 })
-    for (const _ of [1, 2, 3]) match.step('pull')
+    while (match.steps < 3) match.step('pull')
     const page = await open()
     await reloadWith(page, stored(match.save()))
     await frames(page)
@@ -112,7 +112,7 @@ describe('graphics', () => {
     const page = await site.open(`?game=${game}&seed=1`, {
       device: 'phone',
       init: () => {
-        const { getContext } = HTMLCanvasElement.prototype
+        const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext')
         HTMLCanvasElement.prototype.getContext = function (type, options) {
           return type === '2d' ? getContext.call(this, type, options) : null
         }

@@ -8,8 +8,6 @@ export interface LabDoor {
   followAddress(): void
 }
 
-const [importLab] = Object.values(import.meta.glob<{ createLab(host: LabHost): Lab }>('../lab/index.ts'))
-
 /** Every way into the Lab. Its script is fetched only when one of them is taken. */
 export function createLabDoor(options: {
   host: LabHost
@@ -20,7 +18,7 @@ export function createLabDoor(options: {
 
   async function enter(use?: (lab: Lab) => unknown): Promise<void> {
     try {
-      const { createLab } = await importLab()
+      const { createLab } = await import('../lab/index.ts')
       lab ??= createLab(options.host)
     } catch {
       return options.notify('The Lab could not be loaded. Check your connection, then reload the page.')

@@ -23,6 +23,9 @@ export function createLabHost({ theatre, stepListeners, openGame }: LabHostOptio
     get match() {
       return session()?.match
     },
+    get scene() {
+      return theatre()?.viewport
+    },
     show: (match) => theatre()?.show(match),
     step(action, options) {
       session()?.progress.markTouched()

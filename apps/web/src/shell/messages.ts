@@ -1,5 +1,6 @@
 import { element } from './element.ts'
 import { icon } from './icons.ts'
+import './messages.css'
 
 export interface Messages {
   /** Tells screen readers. */

@@ -75,7 +75,6 @@ export interface ScreenHost<G extends Game = Game> {
   setPaused(paused: boolean): void
   /** A new match, by default with a new seed. The keys of `config` replace those of this match's config. */
   restart(options?: { config?: ConfigInputOf<G>; seed?: Seed }): void
-  openMenu(): void
   playSound(sound: Sound): void
   /** Tells screen readers. */
   announce(text: string): void

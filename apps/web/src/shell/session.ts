@@ -7,7 +7,7 @@ import type { MatchOrigin, Pauser, PlayedStep, Screen, ScreenDefinition, ScreenH
 import type { Services } from './services.ts'
 import { createTweens } from './tweens.ts'
 
-export interface SessionOptions extends Pick<ScreenHost, 'restart' | 'openMenu'> {
+export interface SessionOptions extends Pick<ScreenHost, 'restart'> {
   definition: ScreenDefinition
   match: Match
   origin: MatchOrigin
@@ -101,7 +101,6 @@ export function startSession(options: SessionOptions): Session {
     announce,
     notify,
     restart: options.restart,
-    openMenu: options.openMenu,
     bestScore: progress.bestScore,
     achievements: progress.achievements,
     get isNewBest() {

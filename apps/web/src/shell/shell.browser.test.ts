@@ -40,7 +40,7 @@ describe('the address', () => {
     for (const [query, expected] of [
       ['&seed=007', { seed: '007', steps: 0 }],
       ['', { seed: 1, steps: 1 }],
-    ]) {
+    ] as const) {
       await page.goto(`${site.url}?game=new-moon${query}`)
       await gameReady(page)
       expect(await matchOf(page)).toEqual(expected)

@@ -6,6 +6,7 @@ import type { PlayedStep, ScreenDefinition } from './screen.ts'
 import type { Services } from './services.ts'
 import { startSession, type Session } from './session.ts'
 import { openingMatch, restartedMatch, type Start } from './starting-match.ts'
+import './theatre.css'
 import { createToolbar } from './toolbar.ts'
 
 export interface TheatreOptions {
@@ -43,7 +44,8 @@ export async function createTheatre(
   parent.append(frame)
   const stage = await createStage({ parent: viewport })
   // On phones Pixi adds a button for its own accessibility layer, which would lead screen readers nowhere.
-  stage.renderer.accessibility.hookDiv?.setAttribute('hidden', '')
+  // Its canvas renderer has no such layer, whatever the types say.
+  stage.renderer.accessibility?.hookDiv?.setAttribute('hidden', '')
 
   function showToolbar(): void {
     const paused = session?.match.game.ticksPerSecond ? session.pausedBy !== undefined : undefined
@@ -68,7 +70,6 @@ export async function createTheatre(
       stage,
       services,
       restart,
-      openMenu,
       touched: touched || lab.isOpen,
       pausedBy: match.game.ticksPerSecond ? pausedBy[origin] : undefined,
       onPause: showToolbar,
