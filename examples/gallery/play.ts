@@ -74,6 +74,7 @@ export function play(stage: Stage, scene: Scene): LabHost {
       stepListeners.add(listener)
       return () => stepListeners.delete(listener)
     },
-    toViewport: scene.toViewport,
+    scene: stage.canvas,
+    toViewport: (point) => scene.toViewport(point),
   }
 }

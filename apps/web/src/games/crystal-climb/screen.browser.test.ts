@@ -14,9 +14,8 @@ const site = useSite()
 const steps = (page) => page.evaluate(() => orrery.match.steps)
 const walk = (ticks) => Array(ticks).fill('right')
 
-test('with the ball, Q, E and a click on the yellow button each fire one shot, with its sound', async () => {
-  const init = `window.notes = 0; AudioBufferSourceNode.prototype.start = () => notes++`
-  const page = await playFloor(site, 'P.o......#D', { init })
+test('with the ball, Q, E and a click on the yellow button each fire one shot', async () => {
+  const page = await playFloor(site, 'P.o......#D')
   await page.keyboard.press('KeyQ')
   await actionAfterTicks(page)
   expect(await countOf(page, 'projectile-fired')).toBe(0)
@@ -33,7 +32,16 @@ test('with the ball, Q, E and a click on the yellow button each fire one shot, w
     await actionAfterTicks(page)
     expect(await countOf(page, 'projectile-fired')).toBe(earlier + 1)
   }
-  await page.waitForFunction(() => notes > 0)
+})
+
+test('a jump is heard', async () => {
+  const init = `window.notes = 0; AudioBufferSourceNode.prototype.start = () => notes++`
+  const page = await playFloor(site, 'P.#D', { init })
+  await actionAfterTicks(page)
+  expect(await page.evaluate(() => notes)).toBe(0)
+  // The shell drops a sound that comes while the audio is still waking.
+  const jumpAndListen = () => page.keyboard.press('Space').then(() => page.evaluate(() => notes))
+  await expect.poll(jumpAndListen, { timeout: 90_000 }).toBeGreaterThan(0)
 })
 
 test.each([undefined, 'phone'])(
@@ -114,6 +122,17 @@ test('the browser remembers Crystal Hunter after the game is won', async () => {
   await page.reload()
   await gameReady(page)
   expect(await page.getByRole('dialog', { name: 'Crystal Climb' }).textContent()).toContain('Crystal Hunter')
+})
+
+test('particles are drawn on a stage that another game had first', async () => {
+  const page = await site.open('?game=new-moon', { device: 'phone' })
+  await gameReady(page)
+  await page.getByRole('button', { name: 'Menu' }).tap()
+  await page.getByText('Crystal Climb').tap()
+  await page.getByRole('button', { name: 'Level 1' }).tap()
+  await page.keyboard.press('Space')
+  // A fault in drawing would stop the loop, and the site would report it.
+  await page.waitForFunction(() => orrery.match.steps > 40)
 })
 
 const WITHOUT_WEBGL = `const { getContext } = HTMLCanvasElement.prototype

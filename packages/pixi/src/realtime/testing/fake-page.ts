@@ -21,7 +21,7 @@ export function fakePage() {
     },
     frame: (elapsedMs) => frameListeners.forEach((listener) => listener({ elapsedMs })),
     send: (type, fields = {}) => window.dispatchEvent(Object.assign(new Event(type), fields)),
-    setHidden(hidden) {
+    setHidden: (hidden) => {
       document.hidden = hidden
       document.dispatchEvent(new Event('visibilitychange'))
     },

@@ -1,5 +1,5 @@
 import type { Loop } from '@orrery/pixi'
-import type { Container } from 'pixi.js'
+import type { Container, PointData, Rectangle } from 'pixi.js'
 import { emojiTexture } from '../../../shell/index.ts'
 import { SPARKLE } from '../art/colours.ts'
 import { CRYSTAL_BALL, HALO } from '../art/crystal.ts'
@@ -59,12 +59,15 @@ export function createDwellers(parent: Container, loop: Loop, config: ClimbHost[
   }
 
   return {
-    draw({ view, ambientTicks }: Moment): void {
+    /** `shown` is the part of the world that is on the screen. */
+    draw({ view, ambientTicks }: Moment, shown: Rectangle): void {
+      const near = shown.clone().pad(2 * config.tileSizePx)
+      const isNear = ({ x, y }: PointData) => near.contains(x, y)
       const door = sprites.take(DOOR())
       door.position.copyFrom(view.door)
       door.scale.set(config.door.heightPx / ART_DOOR_HEIGHT_PX)
-      for (const pickup of view.pickups) drawPickup(pickup, ambientTicks)
-      for (const enemy of view.enemies) drawEnemy(enemy, ambientTicks)
+      for (const pickup of view.pickups) if (isNear(pickup)) drawPickup(pickup, ambientTicks)
+      for (const enemy of view.enemies) if (isNear(enemy)) drawEnemy(enemy, ambientTicks)
       glows.finish()
       sprites.finish()
     },

@@ -1,5 +1,5 @@
 import type { Loop } from '@orrery/pixi'
-import { Container, type PointData } from 'pixi.js'
+import { Container, Rectangle, type PointData } from 'pixi.js'
 import type { ClimbEvent, ClimbHost, ClimbView } from '../climb.ts'
 import { createDwellers } from './dwellers.ts'
 import { createEffects } from './effects.ts'
@@ -55,19 +55,14 @@ export function createScene(host: ClimbHost, loop: Loop) {
       tracking.follow(view, hero.view, seconds)
 
       const zoom = world.scale.x
-      const shown = {
-        x: -world.x / zoom,
-        y: -world.y / zoom,
-        width: stage.width / zoom,
-        height: stage.height / zoom,
-      }
+      const shown = new Rectangle(-world.x / zoom, -world.y / zoom, stage.width / zoom, stage.height / zoom)
       const towerWidthPx = view.map[0].length * tileSizePx
       sky.view.visible =
         shown.y < 0 || shown.x < -tileSizePx || shown.x + shown.width > towerWidthPx + tileSizePx
       if (sky.view.visible)
         sky.draw(stage, world.y + (view.map.length - 1) * tileSizePx * zoom, moment.ambientTicks)
       tower.draw(moment, shown)
-      dwellers.draw(moment)
+      dwellers.draw(moment, shown)
       hero.draw(moment)
       orbit.draw(moment, hero.view)
       shots.draw(match.world)

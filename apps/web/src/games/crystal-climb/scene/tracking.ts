@@ -7,7 +7,9 @@ const TILES_ACROSS = { least: 10.5, most: 48 }
 /** A taller screen shows more storeys, up to three, before it shows them larger. */
 const TILES_DOWN = { least: 8, most: 12, screenPxEach: 58 }
 /** How far the view may go past the map: over the walls, the battlements and the ground. */
-const MARGIN_TILES = { side: 0.6, top: 3.5, bottom: 0.5, bottomUnderThumbs: 2.3 }
+const MARGIN_TILES = { side: 0.6, top: 3.5, bottom: 0.5 }
+/** Sideways the thumbs cover only the corners. Wider margins keep the player out from under them. */
+const MARGIN_TILES_SIDEWAYS = { side: 2.8, top: 3.5, bottom: 2.3 }
 const LOOK_AHEAD_TILES = 1
 const LOOK_AHEAD_SECONDS = 0.7
 const LOOK_UP_TILES = 0.9
@@ -32,11 +34,9 @@ export function createTracking(world: Container, tileSizePx: number) {
     /** `thumbsPx` is how much of the screen's bottom the touch controls take. */
     frame({ map }: ClimbView, { width, height }: Size, thumbsPx: number): void {
       const { least, most, screenPxEach } = TILES_DOWN
-      const { side, top, bottom, bottomUnderThumbs } = MARGIN_TILES
-      // Sideways the thumbs cover only the corners, so the view keeps its height and just shows more ground.
       const isUpright = height > width
       const clearHeight = isUpright ? height - thumbsPx : height
-      const groundTiles = thumbsPx > 0 && !isUpright ? bottomUnderThumbs : bottom
+      const { side, top, bottom } = thumbsPx > 0 && !isUpright ? MARGIN_TILES_SIDEWAYS : MARGIN_TILES
       const tilesDown = Math.max(least, Math.min(most, clearHeight / screenPxEach))
       camera.frame({
         viewport: { x: 0, y: 0, width, height: clearHeight },
@@ -48,7 +48,7 @@ export function createTracking(world: Container, tileSizePx: number) {
           x: -side * tileSizePx,
           y: -top * tileSizePx,
           width: (map[0].length + 2 * side) * tileSizePx,
-          height: (top + map.length + groundTiles) * tileSizePx,
+          height: (top + map.length + bottom) * tileSizePx,
         },
       })
     },
