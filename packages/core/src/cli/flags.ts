@@ -4,6 +4,15 @@ import type { Seed } from '../engine/generator.js'
 
 const MOST_WORKERS = 256
 
+/** What the shared flags about a game parse to. */
+export interface GameFlags {
+  readonly config?: string
+  readonly seed?: Seed
+  readonly policy?: string
+  readonly maxSteps?: number
+  readonly maxStates?: number
+}
+
 /** The flags that several commands share. Each command needs an `Option` of its own. */
 export const shared = {
   config: () => pathFlag('--config <file>', "a config to lay over the game's default"),

@@ -39,6 +39,14 @@ export function createProgram(terminal: Terminal, finish: (code: ExitCode) => vo
       finish(await (await load())(operand, given, terminal)),
     )
   }
+  const simulationFlags = () => [
+    shared.workers(),
+    shared.config(),
+    shared.seed(),
+    shared.maxSteps(),
+    shared.maxStates(),
+    ...reportFlags(),
+  ]
   const reportFlags = () => [shared.json(), shared.csv(), shared.html()]
 
   command(
@@ -90,14 +98,9 @@ export function createProgram(terminal: Terminal, finish: (code: ExitCode) => vo
     [
       countFlag('--runs <n>', 'how many games, over all shards').makeOptionMandatory(),
       shared.policy('random'),
-      shared.workers(),
       new Option('--shard <i/n>', 'play only this part of the runs, such as 2/8'),
       pathFlag('--out <file>', 'also write the result as JSON, for merge'),
-      shared.config(),
-      shared.seed(),
-      shared.maxSteps(),
-      shared.maxStates(),
-      ...reportFlags(),
+      ...simulationFlags(),
     ],
   )
   command(
@@ -115,7 +118,7 @@ export function createProgram(terminal: Terminal, finish: (code: ExitCode) => vo
         '--vary <path=values>',
         'such as levels.4.milestone=120..160:10 or maxHealth=3,5,8; once or twice',
       )
-        .argParser((axis, earlier: string[] = []) => [...earlier, axis])
+        .argParser((axis, earlier: string[] | undefined) => [...(earlier ?? []), axis])
         .makeOptionMandatory(),
       new Option('--target <chance>', 'pick the point nearest to this win chance, such as 0.4').argParser(
         toShare,
@@ -123,12 +126,7 @@ export function createProgram(terminal: Terminal, finish: (code: ExitCode) => vo
       pathFlag('--out <file>', "write that point's config"),
       countFlag('--runs <n>', 'simulate this many games a point instead of solving it'),
       shared.policy('optimal, or random with --runs'),
-      shared.workers(),
-      shared.config(),
-      shared.seed(),
-      shared.maxSteps(),
-      shared.maxStates(),
-      ...reportFlags(),
+      ...simulationFlags(),
     ],
   )
   command(

@@ -1,8 +1,8 @@
-import type { Seed } from '../../engine/generator.js'
 import { fuzz } from '../../lab/fuzz-exports.js'
 import { ExitCode } from '../exit-code.js'
 import { checkOutput } from '../files/output-file.js'
 import { readConfig } from '../files/read-input.js'
+import type { GameFlags } from '../flags.js'
 import { loadGame } from '../games/load-game.js'
 import { shippedGames } from '../games/shipped-games.js'
 import { progressText, withProgress } from '../progress.js'
@@ -10,11 +10,8 @@ import { present, type ReportFlags } from '../report/present.js'
 import { fuzzReport } from '../summaries/fuzz.js'
 import { printLines, type Terminal } from '../terminal.js'
 
-interface Flags extends ReportFlags {
+interface Flags extends GameFlags, ReportFlags {
   readonly runs?: number
-  readonly config?: string
-  readonly seed?: Seed
-  readonly maxSteps?: number
 }
 
 export async function fuzzCommand(name: string, flags: Flags, terminal: Terminal): Promise<ExitCode> {
@@ -57,7 +54,7 @@ function reproduction(name: string, { runs, out, config, seed, maxSteps }: Flags
         ]
       : ['replay', operand(out), ...flag('--game', shippedGames.has(name) ? undefined : name)]
   // Started by npx or by a package's script, the command is not on the user's own PATH.
-  const program = /^"?orrery\b/.test(process.env.npm_lifecycle_script ?? '') ? 'npx orrery' : 'orrery'
+  const program = /^["']?orrery\b/.test(process.env.npm_lifecycle_script ?? '') ? 'npx orrery' : 'orrery'
   return [program, ...words.map(forShell)].join(' ')
 }
 

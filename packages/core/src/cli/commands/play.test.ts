@@ -38,3 +38,9 @@ test('a game that was stopped goes on from its save', async () => {
   await orrery(['play', 'new-moon', '--resume', save, '--out', save], { input: 'pull\nadvance\n' })
   expect(loadMatch(newMoon, readFileSync(save))).toMatchObject({ seed: 9, status: 'won', steps: 3 })
 })
+
+test('a deeply nested part of the view is folded, and :view shows it', async () => {
+  const folded = (await orrery(['play', 'emoji-zork'])).stdout
+  expect(folded).toMatch(/room +house[^]*visited +1 \(:view shows them\)/)
+  expect((await orrery(['play', 'emoji-zork'], { input: ':view\n' })).stdout).toContain('"visited": [')
+})

@@ -15,7 +15,7 @@ import { loadGame } from '../games/load-game.js'
 import { amount, counted } from '../report/format.js'
 import { eventInWords } from '../summaries/story.js'
 import { viewLines } from '../summaries/view-lines.js'
-import { printLines, type Terminal } from '../terminal.js'
+import { jsonText, printLines, type Terminal } from '../terminal.js'
 
 interface Flags {
   readonly config?: string
@@ -25,7 +25,7 @@ interface Flags {
 }
 
 const SEEDS_TO_PICK_FROM = 1_000_000
-const HELP = 'Type an action or its number, :undo or :quit.'
+const HELP = 'Type an action or its number, :undo, :view or :quit.'
 const ENDINGS = { playing: 'Stopped', won: 'Won', lost: 'Lost', ended: 'Ended' }
 
 export async function playCommand(name: string, flags: Flags, terminal: Terminal): Promise<ExitCode> {
@@ -90,6 +90,7 @@ async function* answers({ stdin, stdout }: Terminal, match: Match): AsyncGenerat
 function respond(match: Match, answer: string): string[] {
   if (answer === ':undo')
     return match.undo() ? ['Undone.', ...situation(match)] : ['There is nothing to undo.']
+  if (answer === ':view') return jsonText(match.view()).trimEnd().split('\n')
   const action = numberedActions(match).get(answer) ?? answer
   try {
     const events = match.step(action)

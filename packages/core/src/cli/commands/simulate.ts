@@ -1,4 +1,3 @@
-import type { Seed } from '../../engine/generator.js'
 import {
   merge,
   simulate,
@@ -11,6 +10,7 @@ import type { Progress } from '../../lab/simulate/simulate.js'
 import { ExitCode } from '../exit-code.js'
 import { checkOutput } from '../files/output-file.js'
 import { readConfig } from '../files/read-input.js'
+import type { GameFlags } from '../flags.js'
 import { loadGame } from '../games/load-game.js'
 import { progressText, withProgress } from '../progress.js'
 import { present, type ReportFlags } from '../report/present.js'
@@ -18,15 +18,10 @@ import { simulationReport } from '../summaries/simulation.js'
 import { jsonText, type Terminal } from '../terminal.js'
 import { runInWorkers, type Crew } from '../workers/run-in-workers.js'
 
-interface Flags extends ReportFlags {
+interface Flags extends GameFlags, ReportFlags {
   readonly runs: number
   readonly workers: number
-  readonly policy?: string
   readonly shard?: string
-  readonly config?: string
-  readonly seed?: Seed
-  readonly maxSteps?: number
-  readonly maxStates?: number
 }
 
 /** Enough that no thread waits long for a slower one at the end. */

@@ -1,8 +1,8 @@
-import type { Seed } from '../../engine/generator.js'
 import { solve } from '../../lab/analysis-exports.js'
 import { ExitCode } from '../exit-code.js'
 import { checkOutput } from '../files/output-file.js'
 import { readConfig } from '../files/read-input.js'
+import type { GameFlags } from '../flags.js'
 import { loadGame } from '../games/load-game.js'
 import { withProgress } from '../progress.js'
 import { counted } from '../report/format.js'
@@ -11,12 +11,7 @@ import { solveCharts } from '../summaries/solve-charts.js'
 import { solveReport } from '../summaries/solve.js'
 import type { Terminal } from '../terminal.js'
 
-interface Flags extends ReportFlags {
-  readonly policy?: string
-  readonly maxStates?: number
-  readonly config?: string
-  readonly seed?: Seed
-}
+type Flags = GameFlags & ReportFlags
 
 export async function solveCommand(name: string, flags: Flags, terminal: Terminal): Promise<ExitCode> {
   const { policy, maxStates, seed, html } = flags

@@ -1,4 +1,3 @@
-import type { Seed } from '../../engine/generator.js'
 import { sweep, type SweepResult } from '../../lab/analysis-exports.js'
 import type { Progress } from '../../lab/simulate/simulate.js'
 import { SweepPlan } from '../../lab/sweep/sweep-plan.js'
@@ -7,6 +6,7 @@ import { CommandError } from '../explain-error.js'
 import { editConfig } from '../files/edit-config.js'
 import { checkOutput, isSameFile } from '../files/output-file.js'
 import { readConfig } from '../files/read-input.js'
+import type { GameFlags } from '../flags.js'
 import { loadGame } from '../games/load-game.js'
 import { progressText, withProgress } from '../progress.js'
 import { present, type ReportFlags } from '../report/present.js'
@@ -14,16 +14,11 @@ import { sweepReport } from '../summaries/sweep.js'
 import { jsonText, type Terminal } from '../terminal.js'
 import { runInWorkers } from '../workers/run-in-workers.js'
 
-interface Flags extends ReportFlags {
+interface Flags extends GameFlags, ReportFlags {
   readonly vary: readonly string[]
   readonly workers: number
   readonly target?: number
   readonly runs?: number
-  readonly policy?: string
-  readonly config?: string
-  readonly seed?: Seed
-  readonly maxSteps?: number
-  readonly maxStates?: number
 }
 
 export async function sweepCommand(name: string, flags: Flags, terminal: Terminal): Promise<ExitCode> {

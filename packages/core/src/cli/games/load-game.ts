@@ -9,7 +9,7 @@ import { CommandError, explainError } from '../explain-error.js'
 import { fileError } from '../files/file-error.js'
 import { shippedGames, shippedIds } from './shipped-games.js'
 
-const MODULE_NAME = /\.[cm]?[jt]s$/i
+const MODULE_NAME = /\.m?[jt]s$/
 
 /** `name` is the id of a shipped game, or the path of a module whose default export is a game. */
 export async function loadGame(name: string): Promise<Game> {

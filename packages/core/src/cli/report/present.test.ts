@@ -78,7 +78,7 @@ describe('a name from a config or a save stays text', () => {
   test('in an error', async () => {
     const at = folderWith({ 'config.json': { '\u001b[2J\nforged': 1 } })
     const { stderr } = await orrery(['solve', 'echo', '--config', at('config.json')])
-    expect(stderr).toMatch(/^error: .*\\u001b\[2J\\u000aforged.*\n$/)
+    expect(stderr).toMatch(/^error: .*\\u001b\[2J\\nforged.*\n$/)
   })
 })
 

@@ -27,7 +27,7 @@ export function solveReport(game: Game, result: SolveResult, charts: readonly Se
         note: failsAt ? `it cannot be won${policy === 'optimal' ? '' : ' this way'}` : exactly(winChance),
       },
       ...(failsAt ? failureFigures(failsAt) : winFigures(result)),
-      { label: 'Dead ends', value: amount(deadEnds), note: `of ${counted(states, 'state')}` },
+      { label: 'Dead ends', value: amount(deadEnds), note: `of ${counted(states, 'running state')}` },
     ],
     sections: [
       ...charts,
