@@ -5,5 +5,7 @@ import { mount } from './mount.ts'
 import './layout.css'
 import './hud/hud.css'
 import './hud/overlays.css'
+import './hud/sheet.css'
+import './hud/ending.css'
 
 export default defineScreen({ game: emojiZork, emoji, background: '#1e1633', mount })
