@@ -243,10 +243,28 @@ test('a real-time game pauses for the Lab, takes new ticks and a policy, and run
   await page.waitForFunction((steps) => window.orrery.match.steps > steps, stoppedAt)
 })
 
+test('the policy `optimal` plays by the solved odds', async () => {
+  const page = await playTwoSteps()
+  const panel = panelOf(page)
+  // The only way to win is to leave the first bag alone, and to pull from the second.
+  const levels = [
+    { milestone: 0, bag: { bomb3: 1 } },
+    { milestone: 5, bag: { point5: 1 } },
+  ]
+  await drop(page, 'small.json', createMatch(newMoon, { config: { maxHealth: 1, levels } }).save())
+  await sees(page, 'Opened small.json')
+  await showTab(page, 'Replays')
+  await panel.getByRole('region', { name: 'Let a policy play' }).getByLabel('Policy').selectOption('optimal')
+  await panel.getByLabel('Playback speed').selectOption('16×')
+  await press(page, 'Let it play')
+  await page.waitForFunction(() => window.orrery.match.status === 'won')
+  expect(await stepsOf(page)).toBe(3)
+})
+
 test.each(['new-moon', 'emoji-zork', 'crystal-climb'])(
   'on a phone it is a sheet under %s, with room for a finger on every control',
   async (game) => {
-    const page = await site.open(`?game=${game}&seed=1`, { device: 'phone' })
+    const page = await site.open(`?game=${game}&seed=1`, { device: 'phone', reducedMotion: true })
     const panel = await openLab(page)
     await nextFrames(page)
     const [sheet, scene] = [await panel.boundingBox(), await page.getByRole('main').boundingBox()]

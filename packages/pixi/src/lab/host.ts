@@ -15,6 +15,8 @@ export interface LabHost {
   onStep(listener: (step: { action: string }) => void): () => void
   /** Stops or starts a real-time game's clock. The page goes on drawing, and puts nothing over the scene. */
   setPaused?(paused: boolean): void
+  /** The element that the game is drawn in. Hit boxes and marks stay inside it. */
+  readonly scene?: Element
   /** Where a point of the game's world is in the viewport, in CSS pixels. Hit boxes need it. */
   toViewport?(point: { x: number; y: number }): { x: number; y: number }
   /** Where an entity is drawn in the viewport, in CSS pixels: for marking entities that have no `Position`. */

@@ -55,6 +55,7 @@ export function mountLab({ host, worker, pageAddress = () => location.href.split
   function frame(nowMs: number): void {
     if (running) running.frame = requestAnimationFrame(frame)
     guarded(() => travel.follow())
+    bench.odds.follow()
     // This stops at a fault by itself, and each one is news.
     notices.attempt(() => playback.frame(nowMs - lastFrameMs))
     travel.line?.timeline.walk().catch(report)

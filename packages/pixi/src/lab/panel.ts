@@ -94,7 +94,6 @@ export function createPanel(
     if (!travel.line) return
     const { game, seed } = travel.line.match
     const recording = { seed, config: changed as Record<string, unknown>, log: [] }
-    dock.setTall(false)
     await opener.open({ gameId: game.id, recording, news: 'Restarted with this config and the same seed.' })
   }
 
@@ -116,6 +115,10 @@ export function createPanel(
       greeted ||= travel.line !== undefined
     },
   )
+  const revealNewMatch = whenChanged(
+    () => [travel.line?.match],
+    () => dock.setTall(false),
+  )
   const followFinding = whenChanged(
     () => [travel.line?.finding],
     () => {
@@ -128,6 +131,7 @@ export function createPanel(
   return {
     update() {
       followGame()
+      revealNewMatch()
       followFinding()
       unstored.hidden = shelf.unstored.size === 0
       for (const view of [opener, banner, transport, tabs, marks]) view.update()

@@ -1,15 +1,12 @@
-import { Body, Position, type Entity, type Match } from '@orrery/core'
+import { Body, type Entity, type Match } from '@orrery/core'
 import type { LabHost } from '../host.js'
 import { h, keyedRows, setText, type View } from '../ui/dom.js'
 import type { Workbench } from '../workbench.js'
+import { boundsIn, overlaps, type Bounds } from './bounds.js'
 import { labelOf } from './label.js'
 
 /** Each box is an element, and a page slows down with thousands of them. */
 const MOST_BOXES = 500
-/** The mark of an entity that is only a point. */
-const POINT_SIZE_PX = 12
-
-type Bounds = NonNullable<ReturnType<NonNullable<LabHost['boundsOf']>>>
 
 /** What the inspector and the scene agree on. */
 export interface Inspection {
@@ -41,8 +38,8 @@ export function createSceneMarks(
       }
       return {
         element: box,
-        update({ bounds: { x, y, width, height }, label }) {
-          box.style.cssText = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`
+        update({ bounds, label }) {
+          place(box, bounds)
           box.classList.toggle('picked', entity === inspection.picked)
           setText(caption, label)
         },
@@ -50,7 +47,7 @@ export function createSceneMarks(
     },
   )
 
-  function marksIn(match: Match) {
+  function marksIn(match: Match, scene: Bounds) {
     const { picked, hitBoxes } = inspection
     const boxed =
       hitBoxes && hasHitBoxes(host) ? match.world.query(Body).filter((entity) => entity !== picked) : []
@@ -58,7 +55,9 @@ export function createSceneMarks(
     return boxed
       .flatMap((entity) => {
         const bounds = boundsIn(host, match, entity)
-        return bounds && isInWindow(bounds) ? { entity, bounds } : []
+        return bounds && overlaps(bounds, scene)
+          ? { entity, bounds: { ...bounds, x: bounds.x - scene.x, y: bounds.y - scene.y } }
+          : []
       })
       .slice(0, MOST_BOXES)
       .map((mark) => ({ ...mark, label: `#${mark.entity} ${labelOf(match, mark.entity)}` }))
@@ -68,30 +67,13 @@ export function createSceneMarks(
     element,
     update() {
       element.classList.toggle('pickable', travel.paused && inspection.hitBoxes && hasHitBoxes(host))
-      draw(travel.line ? marksIn(travel.line.match) : [])
+      const scene = host.scene?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight)
+      place(element, scene)
+      draw(travel.line ? marksIn(travel.line.match, scene) : [])
     },
   }
 }
 
-function boundsIn(host: LabHost, { game, world }: Match, entity: Entity): Bounds | undefined {
-  const has = (component: typeof Position | typeof Body) =>
-    game.components.includes(component) && world.has(entity, component)
-  if (!host.toViewport || !has(Position)) return host.boundsOf?.(entity)
-  const x = world.columns(Position).x[entity]
-  const y = world.columns(Position).y[entity]
-  const halfWidth = (has(Body) ? world.columns(Body).width[entity] : POINT_SIZE_PX) / 2
-  const halfHeight = (has(Body) ? world.columns(Body).height[entity] : POINT_SIZE_PX) / 2
-  const corner = host.toViewport({ x: x - halfWidth, y: y - halfHeight })
-  const [left, top] = [corner.x, corner.y]
-  const opposite = host.toViewport({ x: x + halfWidth, y: y + halfHeight })
-  return {
-    x: Math.min(left, opposite.x),
-    y: Math.min(top, opposite.y),
-    width: Math.abs(opposite.x - left),
-    height: Math.abs(opposite.y - top),
-  }
-}
-
-function isInWindow({ x, y, width, height }: Bounds): boolean {
-  return x + width >= 0 && y + height >= 0 && x <= innerWidth && y <= innerHeight
+function place(element: HTMLElement, { x, y, width, height }: Bounds): void {
+  Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` })
 }

@@ -36,18 +36,23 @@ export class OddsTrack {
     return this.#answer !== undefined && this.runner.progress === undefined
   }
 
+  /** Drops all work on a game or a config that is no longer on the screen. */
+  follow(): void {
+    const timeline = this.#travel.line?.timeline
+    if (timeline?.rules === this.#rules) return
+    this.#rules = timeline?.rules
+    this.#answer = undefined
+    this.stop()
+    this.halted = timeline?.game.ticksPerSecond
+      ? 'A real-time game nearly always has too many states to solve.'
+      : undefined
+  }
+
   /** Asks for whatever is missing. Nothing is solved unless someone calls this. */
   refresh(): void {
+    this.follow()
     const timeline = this.#travel.line?.timeline
     if (!timeline) return
-    if (timeline.rules !== this.#rules) {
-      this.#rules = timeline.rules
-      this.#answer = undefined
-      this.stop()
-      this.halted = timeline.game.ticksPerSecond
-        ? 'A real-time game nearly always has too many states to solve.'
-        : undefined
-    }
     if (this.halted !== undefined || this.#asking || this.line?.moments.length === timeline.length + 1) return
     void this.#ask(timeline)
   }

@@ -60,7 +60,7 @@ export function createOddsView({ travel, playback, odds, notices }: Workbench): 
           'span',
           'name',
           h('code', {}, action),
-          isBest && h('span', 'tag good', 'best'),
+          isBest && action === odds.now?.best && h('span', 'tag good', 'best'),
           wasPlayed && h('span', 'tag', 'played'),
         )
         fill(element, name, meter(winChance, isBest ? 'good' : ''), h('code', {}, percent(winChance)))

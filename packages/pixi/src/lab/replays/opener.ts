@@ -66,7 +66,10 @@ export function createOpener({ host, travel, shelf, checker, notices }: Workbenc
       const replaced = kept ? undefined : (left ?? replacedId)
       notices.show({
         text: news,
-        action: replaced && { label: 'Back to your game', act: () => openKept(replaced) },
+        action: replaced && {
+          label: replaced.own ? 'Back to your game' : 'Go back',
+          act: () => openKept(replaced),
+        },
       })
     })
 

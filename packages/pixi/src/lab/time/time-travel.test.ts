@@ -1,4 +1,5 @@
 import { createMatch, loadMatch } from '@orrery/core'
+import { newMoon } from '@orrery/core/games'
 import { expect, test } from 'vitest'
 import { Shelf } from '../replays/shelf.js'
 import { fakeHost, fakeStorage } from '../testing/fakes.js'
@@ -72,6 +73,15 @@ test('a change from the console is followed, even one that leaves the step count
   host.match.step('leap')
   travel.follow()
   expect(await travel.line.timeline.save()).toBe(host.match.save())
+})
+
+test('a game without a step is kept only if its config was changed', () => {
+  const kept = (config: object) => {
+    const travel = new TimeTravel(fakeHost(createMatch(newMoon, { config })), new Shelf(() => fakeStorage()))
+    travel.follow()
+    return travel.shelve() !== undefined
+  }
+  expect([kept({}), kept({ maxHealth: 9 })]).toEqual([false, true])
 })
 
 test('a restart lets go of the clock', async () => {

@@ -1,4 +1,4 @@
-import { readSave, type Match } from '@orrery/core'
+import { parseConfig, readSave, type Match } from '@orrery/core'
 import type { LabHost } from '../host.js'
 import type { FuzzFinding } from '../replays/fuzz-finding.js'
 import type { KeptGame, Shelf } from '../replays/shelf.js'
@@ -97,10 +97,10 @@ export class TimeTravel {
     if (this.line) this.#cutAt(this.line, this.line.match.steps)
   }
 
-  /** Makes sure that the present line is on the shelf, and returns it. A game not yet begun is not kept. */
+  /** Makes sure that the present line is on the shelf, and returns it. A game that holds no work is not kept. */
   shelve(): KeptGame | undefined {
     const { line } = this
-    if (!line?.timeline.length) return undefined
+    if (!line || isBlank(line)) return undefined
     const { timeline, match, shelfId } = line
     const kept = this.#shelf.games.find(({ id, steps }) => id === shelfId && steps === timeline.length)
     return (
@@ -144,4 +144,10 @@ export class TimeTravel {
   #remember(match: Match | undefined): void {
     this.#seen = { match, steps: match?.steps, hash: match?.hash() }
   }
+}
+
+function isBlank({ timeline, match }: Line): boolean {
+  return (
+    timeline.length === 0 && JSON.stringify(match.config) === JSON.stringify(parseConfig(match.game, '{}'))
+  )
 }

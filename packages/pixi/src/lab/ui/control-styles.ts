@@ -42,6 +42,9 @@ i.timeouts { background: var(--warning); }
 .progress-row, .halted { display: flex; align-items: center; gap: 12px; }
 .progress-row > div, .halted p { flex: 1; display: grid; gap: 4px; color: var(--dim); overflow-wrap: anywhere; }
 progress { width: 100%; height: 8px; accent-color: var(--accent); }
+@media (prefers-reduced-motion: reduce) {
+  progress:indeterminate { display: none; }
+}
 
 .transport { flex: none; display: grid; padding: 10px 12px; border-top: 1px solid var(--line); background: var(--raised); grid-template-columns: minmax(0, 1fr); }
 .readout { display: flex; align-items: center; gap: 8px; font: 11px/18px var(--mono); white-space: nowrap; }

@@ -72,7 +72,7 @@ mark, mark[class] { background: none; color: var(--bad); text-decoration: underl
 .kept .row { display: grid; gap: 0; min-width: 0; padding-block: 4px; }
 .kept .dim { font-size: 12px; }
 
-.marks { position: fixed; z-index: 999; inset: 0; overflow: hidden; pointer-events: none; }
+.marks { position: fixed; z-index: 999; overflow: hidden; pointer-events: none; }
 .mark { position: absolute; border: 1px solid #ff5cf0; background: #ff5cf01a; }
 .pickable .mark { pointer-events: auto; cursor: pointer; }
 .mark.picked { z-index: 1; border: 0; outline: 2px solid var(--accent); background: #7db2ff2b; box-shadow: 0 0 0 3px var(--ground); }

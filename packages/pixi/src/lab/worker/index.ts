@@ -3,7 +3,7 @@ import { messageOf } from '../ui/format.js'
 import { createJobs } from './jobs.js'
 import type { JobReply, JobRequest, Progress } from './protocol.js'
 
-const PROGRESS_INTERVAL_MS = 80
+const PROGRESS_INTERVAL_MS = 150
 
 /** Call this in a Web Worker of your own, which then reads saves, solves and simulates for the Lab. */
 export function serveLab({ games }: { games: readonly Game[] }): void {
