@@ -147,7 +147,7 @@ export class EntityStore {
 
   load(image: StateImage): void {
     this.prepareToReplace(capacityOf(image))
-    if (!this.state.hasMasksOf(image)) this.changedBits = -1
+    this.changedBits |= capacityOf(image) === this.state.capacity ? this.state.maskBitsUnlike(image) : -1
     this.state.load(image)
   }
 
@@ -213,7 +213,7 @@ export class EntityStore {
     for (const { id, watchedBits } of this.shared.index.queries) {
       if (watchedBits & changedBits && id < answers.length) answers[id] = undefined
     }
-    this.fingerprint = undefined
+    if (this.fingerprint) this.fingerprint.changedBits |= changedBits
     this.changedBits = 0
   }
 
@@ -231,6 +231,7 @@ export class EntityStore {
     if (capacity > this.state.capacity) {
       this.state = new StateBuffer(this.layout, capacity)
       this.fingerprint = undefined
+      this.changedBits = -1
       this.shared.capacity = Math.max(this.shared.capacity, capacity)
     }
     this.outOfRoom = false

@@ -34,6 +34,8 @@ export class Layout {
   readonly slotById: (ComponentSlot | undefined)[] = []
   readonly fields: FieldSlot[] = []
   readonly references: FieldSlot[]
+  /** The bits of the components that are no mere tags, all words folded into one. */
+  readonly bitsWithFields: number
   readonly maskWords: number
   readonly bytesPerEntity: number
 
@@ -55,6 +57,10 @@ export class Layout {
       this.slotById[component.id] = slot
     }
     this.references = this.fields.filter(({ type }) => type === 'entity')
+    this.bitsWithFields = this.slots.reduce(
+      (bits, { bit, fields }) => (fields.length > 0 ? bits | bit : bits),
+      0,
+    )
     this.maskWords = Math.ceil((this.slots.length + FLAG_BITS) / 32)
     this.bytesPerEntity = bytes
   }

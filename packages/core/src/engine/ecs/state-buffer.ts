@@ -17,12 +17,6 @@ export type Column = Float64Array | Float32Array | Int32Array | Uint8Array
 /** A copy of a whole buffer. It knows its own capacity. */
 export type StateImage = Int32Array
 
-interface WholeViews {
-  readonly doubles: Float64Array
-  readonly singles: Float32Array
-  readonly bytes: Uint8Array
-}
-
 const ARRAYS = { f64: Float64Array, f32: Float32Array, i32: Int32Array, entity: Int32Array, u8: Uint8Array }
 
 export function capacityOf(image: StateImage): number {
@@ -44,7 +38,6 @@ export class StateBuffer {
   readonly columns: Column[] = []
   /** By component id: its columns under their names. */
   readonly stores: (Record<string, Column> | undefined)[]
-  private whole: WholeViews | undefined = undefined
 
   constructor(layout: Layout, capacity: number) {
     this.layout = layout
@@ -62,15 +55,6 @@ export class StateBuffer {
       }
       this.stores[component.id] = store
     }
-  }
-
-  /** The whole buffer as each type of field. Made on demand, since most matches are never hashed. */
-  wholeViews(): WholeViews {
-    return (this.whole ??= {
-      doubles: new Float64Array(this.words.buffer),
-      singles: new Float32Array(this.words.buffer),
-      bytes: new Uint8Array(this.words.buffer),
-    })
   }
 
   offsetOf(field: FieldSlot): number {
@@ -97,12 +81,12 @@ export class StateBuffer {
     }
   }
 
-  /** Whether the same entities have the same components here and in the image. */
-  hasMasksOf(image: StateImage): boolean {
+  /** The mask bits in which any entity differs here and in the image, all words folded into one. */
+  maskBitsUnlike(image: StateImage): number {
     const { words } = this
-    if (words[ID_END] !== image[ID_END]) return false
-    const end = MASKS + words[ID_END] * this.layout.maskWords
-    for (let at = MASKS; at < end; at++) if (words[at] !== image[at]) return false
-    return true
+    const end = MASKS + Math.max(words[ID_END], image[ID_END]) * this.layout.maskWords
+    let bits = 0
+    for (let at = MASKS; at < end; at++) bits |= words[at] ^ image[at]
+    return bits
   }
 }
