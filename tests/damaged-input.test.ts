@@ -12,6 +12,7 @@ const PARAMETERS = {
   numRuns: Number(process.env.DAMAGE_RUNS ?? 150),
   seed: Number(process.env.DAMAGE_SEED ?? 1),
 }
+const LONGEST_MESSAGE = 1000
 
 /** Each input is either refused with the reader's own error, or read to something that `checkRead` accepts. */
 async function fuzzReader({ inputs, read, errorClass, checkRead }) {
@@ -23,6 +24,7 @@ async function fuzzReader({ inputs, read, errorClass, checkRead }) {
     } catch (error) {
       if (!(error instanceof errorClass)) throw error
       outcomes.refused++
+      expect(error.message.length).toBeLessThan(LONGEST_MESSAGE)
       return
     }
     outcomes.read++
@@ -101,7 +103,7 @@ describe.each(shippedGames)('$id', ({ game }) => {
 test('a damaged map gets a ConfigError, or can be played', async () => {
   const map = ['.c....g..D', '###H##.###', 'Po.H.^.1.4', '##########'].join('\n')
   const scraps = fc.oneof(
-    fc.constantFrom(...'#H^PDcg+oph1234. \n\r\t', '', '🔮', '\uD800'),
+    fc.constantFrom(...'#H^PDcg+oph1234. \n\r\t'.split(''), '', '🔮', '\uD800'),
     fc.string({ maxLength: 3 }),
   )
   const oneTileChanged = fc

@@ -4,7 +4,7 @@ const place = fc.noBias(fc.nat())
 
 const scrap = fc.oneof(
   fc.constantFrom(
-    ...'{}[]":,\\/*-.e0 \n\r\t\0\uFEFF\u2028',
+    ...'{}[]":,\\/*-.e0 \n\r\t\0\uFEFF\u2028'.split(''),
     '\uD800',
     '//',
     '/*',

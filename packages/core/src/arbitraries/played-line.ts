@@ -21,7 +21,7 @@ export function playLine(game: Game, start: Start, player: Player): PlayedLine {
     const match = LoggedMatch.begin(rules, start.seed, undefined)
     for (let view = match.view(); ;) {
       const legalActions = match.legalActions()
-      const move = legalActions.length > 0 ? player({ match, view, legalActions }) : undefined
+      const move = legalActions.length > 0 ? player({ match, legalActions }) : undefined
       if (move === undefined) return { start, moves, steps, match }
       moves.push(move)
       const before = view

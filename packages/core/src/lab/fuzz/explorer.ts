@@ -58,17 +58,21 @@ export function explorer(game: Game, run: { index: number; seed: Seed; maxSteps:
 }
 
 /** Asks a policy with a chance source that depends only on the state, so that a bad choice can be made again. */
-export function consult(name: string, policy: Policy, { match, view, legalActions }: Turn): string {
+export function consult(name: string, policy: Policy, { match, legalActions }: Turn): string {
   let chance: Chance | undefined
+  let view: unknown
+  // The policy gets a list and a view of its own, since it may sort them while invariants still need the originals.
   const context = {
-    view,
-    legalActions,
+    legalActions: [...legalActions],
     config: match.config,
+    get view() {
+      return (view ??= match.view())
+    },
     get chance() {
       return (chance ??= createChance(match.hash()))
     },
   }
-  return legalActions[askPolicy(name, policy, context)]
+  return legalActions[askPolicy(name, policy, context, legalActions)]
 }
 
 function holding(action: string, otherwise: Chooser): Chooser {

@@ -43,6 +43,15 @@ test('an invariant that throws is broken, with its message', async () => {
   expect(failure).toMatchObject({ message: 'expected 2 to be less than 2', actions: ['up', 'up'] })
 })
 
+test('a policy may change the list and the view that it is given', async () => {
+  const untidy = ({ view, legalActions }) => {
+    view.count = -1
+    return legalActions.pop()
+  }
+  const game = tally({ policies: { untidy }, invariants: { counted: ({ before }) => before.count >= 0 } })
+  expect((await fuzz(game, { runs: 5, maxSteps: 20 })).failure).toBeUndefined()
+})
+
 describe('reaching deep states', () => {
   /** A count that any other action than the wanted one sets back to 0. */
   const streak = (wanted, changes) =>
@@ -126,7 +135,7 @@ describe('checking a save', () => {
   })
 
   test('passes once the bug is mended', async () => {
-    const broken = tally({ also: (world) => void (countOf(world) === 2 && world.only(null)) })
+    const broken = tally({ also: (world) => expect(countOf(world)).toBeLessThan(2) })
     const { save } = (await fuzz(broken)).failure
     expect(await fuzz(tally(), { save })).toMatchObject({ ok: true, steps: 2 })
   })

@@ -27,7 +27,6 @@ export interface Line {
 /** What a player decides from. */
 export interface Turn {
   readonly match: Match
-  readonly view: unknown
   readonly legalActions: readonly string[]
 }
 

@@ -59,7 +59,9 @@ function playChecked(
     const legalActions = match.legalActions()
     const scene = { match, start, moves, view, legalActions, events, hashes, recent }
     const move = legalActions.length > 0 ? player(scene) : undefined
-    coverage?.noteStage(match.stage)
+    // Read even when nothing counts it, so that a `stage` that throws does so again while its line is shrunk.
+    const { stage } = match
+    coverage?.noteStage(stage)
     const broken = brokenLaw(checks.laws, scene, move === undefined)
     if (broken || move === undefined) return broken
 

@@ -6,6 +6,7 @@ import type { Line, Turn } from '../line.js'
 /** A match just after a step, or after setup, with what is remembered of its past. */
 export interface Scene extends Turn, Line {
   readonly match: LoggedMatch
+  readonly view: unknown
   /** The last step's. */
   readonly events: readonly GameEvent[]
   /** By step, from setup. */

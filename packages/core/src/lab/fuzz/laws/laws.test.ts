@@ -21,7 +21,7 @@ const FAULTS = [
   },
   {
     fault: 'NaN in the view',
-    game: () => tally({ view: ({ world }) => ({ bars: [{ share: 0 / (countOf(world) - 2) }] }) }),
+    game: () => tally({ view: ({ world }) => ({ bars: [{ share: countOf(world) === 2 ? NaN : 1 }] }) }),
     failure: { invariant: 'no value is NaN', message: 'view.bars.0.share is NaN.', actions: TO_TWO },
   },
   {
@@ -126,6 +126,11 @@ const FAULTS = [
     fault: 'a setup that throws',
     game: () => tally({ setup: fail }),
     failure: { invariant: 'no rule throws', message: 'System "setup" failed at step 0: boom', actions: [] },
+  },
+  {
+    fault: 'a stage that throws',
+    game: () => tally({ stage: ({ world }) => atTwo(fail)(world) ?? 1 }),
+    failure: { invariant: 'no rule throws', message: 'boom', actions: TO_TWO },
   },
   {
     fault: 'a view that throws',
