@@ -152,7 +152,6 @@ describe('graphics', () => {
     const first = await takeCensus(page)
     await churn(201)
     const last = await takeCensus(page)
-    console.log(first, last)
     expect(Math.min(...Object.values(first))).toBeGreaterThan(0)
     expect(last).toEqual(first)
   }, 900_000)
