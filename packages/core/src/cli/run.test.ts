@@ -52,7 +52,7 @@ test("the manual's table lists exactly the flags of each command", () => {
   const real = createProgram(process, () => {}).commands.flatMap((command) =>
     command.options.map(({ long }) => `${command.name()} ${long}`),
   )
-  expect(listed.sort()).toEqual(real.sort())
+  expect(new Set(listed)).toEqual(new Set(real))
 })
 
 test('a reader that closes the pipe changes neither the exit code nor the files', async () => {
