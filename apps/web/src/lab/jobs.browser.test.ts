@@ -119,6 +119,13 @@ test('what did the fuzzer find: a dropped failure opens its game just before the
   await sees(page, `Broke at tick ${failure.step}`)
   await sees(page, 'does not exist now')
   expect([await hashOf(page), await boxOf('caterpillar').count()]).toEqual([broken.hash(), 0])
+
+  // The burst goes on in the ticks after the save's end, on a stage that another game has made.
+  for (let tick = 1; tick <= 3; tick++) {
+    await press(page, 'Step forward')
+    await nextFrames(page)
+  }
+  expect(await stepsOf(page)).toBe(failure.step + 3)
 })
 
 test('watch a bounce: ten minutes scrub at once, in silence and without leftovers, and a shot goes tick by tick', async () => {
@@ -127,12 +134,7 @@ test('watch a bounce: ten minutes scrub at once, in silence and without leftover
     context: { viewport: { width: 960, height: 540 } },
     init: () => {
       window.sounds = 0
-      AudioBufferSourceNode.prototype.start = new Proxy(AudioBufferSourceNode.prototype.start, {
-        apply(start, source, options) {
-          window.sounds++
-          return Reflect.apply(start, source, options)
-        },
-      })
+      AudioBufferSourceNode.prototype.start = () => window.sounds++
       AudioBufferSourceNode.prototype.stop = () => undefined
     },
   })

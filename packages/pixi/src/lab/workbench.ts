@@ -17,20 +17,27 @@ export interface Workbench {
   /** Each kind of job has a worker of its own, so that cancelling one leaves the others running. */
   readonly simulator: JobRunner
   readonly checker: JobRunner
+  /** Moves the match at the user's word, which ends any playback. */
+  readonly intervene: (change: () => void) => void
 }
 
 export function createWorkbench(host: LabHost, createWorker: () => Worker): Workbench {
   const notices = createNotices()
   const shelf = new Shelf(() => localStorage)
   const travel = new TimeTravel(host, shelf)
+  const playback = new Playback(travel)
   return {
     host,
     notices,
     shelf,
     travel,
-    playback: new Playback(travel),
+    playback,
     odds: new OddsTrack(travel, new JobRunner(createWorker)),
     simulator: new JobRunner(createWorker),
     checker: new JobRunner(createWorker),
+    intervene(change) {
+      playback.stop()
+      notices.attempt(change)
+    },
   }
 }

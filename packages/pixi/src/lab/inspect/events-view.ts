@@ -10,7 +10,7 @@ const EVERY_TYPE = 'All events'
 const ROWS_EACH_WAY = 60
 
 /** The event log around the present step. Later steps are dim, and a press on any goes there. */
-export function createEventsView({ travel, playback, notices }: Workbench): View {
+export function createEventsView({ travel, intervene }: Workbench): View {
   const type = h('select', { ariaLabel: 'Event type' })
   const list = h('div', { className: 'log', role: 'group', ariaLabel: 'Event log' })
   const empty = h('p', 'dim empty', 'No such event has happened yet.')
@@ -27,10 +27,7 @@ export function createEventsView({ travel, playback, notices }: Workbench): View
         h('code', 'dim', grouped(step)),
         h('span', {}, h('code', 'action', action), ...events.map(describe)),
       )
-      element.onclick = () => {
-        playback.stop()
-        notices.attempt(() => travel.seek(step))
-      }
+      element.onclick = () => intervene(() => travel.seek(step))
       return {
         element,
         update() {

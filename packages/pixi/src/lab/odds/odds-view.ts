@@ -9,12 +9,8 @@ import { findMistakes, TIE, type Mistake } from './review.js'
 const MOST_MISTAKES_LISTED = 30
 
 /** The exact win chance: now, after each legal action, and along the timeline. */
-export function createOddsView({ travel, playback, odds, notices }: Workbench): View {
-  const act = (change: () => void) => {
-    playback.stop()
-    notices.attempt(change)
-  }
-  const seek = (step: number) => act(() => travel.seek(step))
+export function createOddsView({ travel, odds, intervene }: Workbench): View {
+  const seek = (step: number) => intervene(() => travel.seek(step))
 
   const progress = createProgressRow('Solving', () => odds.cancel())
   const haltedText = h('p')
@@ -51,7 +47,7 @@ export function createOddsView({ travel, playback, odds, notices }: Workbench): 
       const element = h('button', {
         className: 'row choice',
         title: 'Play this action',
-        onclick: () => act(() => travel.play(action)),
+        onclick: () => intervene(() => travel.play(action)),
       })
       const update = ({ winChance }: { winChance: number }) => {
         const isBest = winChance > 0 && winChance >= (odds.now?.winChance ?? 0) - TIE

@@ -1,9 +1,9 @@
-import { policyNames } from '@orrery/core/lab'
-import { button, section, setChoices, setEnabled } from '../ui/controls.js'
+import { button, section, setEnabled } from '../ui/controls.js'
 import { h, whenChanged, type View } from '../ui/dom.js'
 import { grouped, plural } from '../ui/format.js'
 import { createProgressRow } from '../ui/progress-row.js'
 import type { Workbench } from '../workbench.js'
+import { listPolicies } from './policy-menu.js'
 import { createSimulationCharts } from './simulation-charts.js'
 
 /** A real-time run takes thousands of times the steps of a turn-based one. */
@@ -34,7 +34,7 @@ export function createSimulationView({ travel, simulator, notices }: Workbench):
     () => {
       const game = travel.line?.match.game
       if (!game) return
-      setChoices(policy, policyNames(game), Object.keys(game.policies ?? {})[0] ?? 'random')
+      listPolicies(policy, game)
       runs.valueAsNumber = DEFAULT_RUNS[game.ticksPerSecond ? 'realTime' : 'turnBased']
     },
   )

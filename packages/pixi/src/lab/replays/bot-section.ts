@@ -1,7 +1,8 @@
 import { createChance } from '@orrery/core'
-import { chooseAction, policyNames } from '@orrery/core/lab'
+import { chooseAction } from '@orrery/core/lab'
+import { listPolicies } from '../odds/policy-menu.js'
 import type { Bot } from '../time/playback.js'
-import { button, section, setChoices, setEnabled } from '../ui/controls.js'
+import { button, section, setEnabled } from '../ui/controls.js'
 import { h, setText, whenChanged, type View } from '../ui/dom.js'
 import { createProgressRow } from '../ui/progress-row.js'
 import type { Workbench } from '../workbench.js'
@@ -35,7 +36,7 @@ export function createBotSection({ travel, playback, odds }: Workbench): View {
     () => [travel.line?.match.game],
     () => {
       const game = travel.line?.match.game
-      if (game) setChoices(policy, policyNames(game), Object.keys(game.policies ?? {})[0] ?? 'random')
+      if (game) listPolicies(policy, game)
     },
   )
 

@@ -13,7 +13,7 @@ interface Opening {
   readonly finding?: FuzzFinding
   /** Without one: just before a finding's step, or else at the end. */
   readonly step?: number
-  /** Its place on the shelf, if that is where it comes from. */
+  /** The entry on the shelf that it comes from, if any. */
   readonly kept?: KeptGame
   /** What to tell once it is open. */
   readonly news: string
@@ -37,7 +37,7 @@ export function createOpener({ host, travel, shelf, checker, notices }: Workbenc
     checker.stop()
   }
 
-  /** The work is told whether it is still wanted: a later opening, or Cancel, ends an earlier one. */
+  /** A later opening, or Cancel, ends an earlier one: its task is then no longer the current one. */
   async function exclusively(work: (task: { timeline?: Timeline }) => Promise<void>): Promise<void> {
     const task = (current = {})
     try {
@@ -64,6 +64,8 @@ export function createOpener({ host, travel, shelf, checker, notices }: Workbenc
       const wanted = step ?? (finding ? Math.max(finding.step - 1, 0) : timeline.length)
       const replacedId = travel.open(line, Math.min(wanted, timeline.length))
       const replaced = kept ? undefined : (left ?? replacedId)
+      // A finding has a banner of its own, and a phone has little room for both.
+      if (finding && !replaced) return
       notices.show({
         text: news,
         action: replaced && {

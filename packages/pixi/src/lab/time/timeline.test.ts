@@ -49,7 +49,7 @@ test('any step, of a line or of its branch, is the moment that was played, force
 
 test('a long line is walked in slices, and then no step is more than a short replay away', async () => {
   let stepsRun = 0
-  const counting = { ...walk, systems: [...walk.systems, () => void stepsRun++] }
+  const counting = { ...walk, systems: [...walk.systems, () => stepsRun++] }
   const match = createMatch(walk)
   const hashes = new Map<number, string>()
   while (match.steps < 200_000) {

@@ -6,7 +6,7 @@ import type { Workbench } from '../workbench.js'
 const SPEEDS = ['0.1×', '0.25×', '0.5×', '1×', '2×', '4×', '16×']
 
 /** The scrubber and its buttons. `onPlayOn` is called when the player takes the game back. */
-export function createTransport({ travel, playback, notices }: Workbench, onPlayOn: () => void): View {
+export function createTransport({ travel, playback, intervene }: Workbench, onPlayOn: () => void): View {
   const realTime = () => travel.line?.match.game.ticksPerSecond !== undefined
   const length = () => travel.line?.timeline.length ?? 0
   const playing = () => travel.line?.match.status === 'playing'
@@ -17,11 +17,7 @@ export function createTransport({ travel, playback, notices }: Workbench, onPlay
     return finding?.step === length() + 1 ? (finding.action ?? undefined) : undefined
   }
 
-  const interrupting = (act: () => void) => () => {
-    playback.stop()
-    notices.attempt(act)
-  }
-  const seek = (step: () => number) => interrupting(() => travel.seek(step()))
+  const seek = (step: number) => intervene(() => travel.seek(step))
 
   function stepForward(): void {
     const next = throwingAction() ?? (realTime() ? nextAction.value : undefined)
@@ -35,31 +31,23 @@ export function createTransport({ travel, playback, notices }: Workbench, onPlay
   }
 
   function togglePlay(): void {
-    if (moving()) interrupting(() => travel.setPaused(true))()
+    if (moving()) intervene(() => travel.setPaused(true))
     else if (travel.step < length()) playback.start()
-    else interrupting(playOn)()
+    else intervene(playOn)
   }
 
-  const toStart = iconButton(
-    'start',
-    'Go to the start',
-    seek(() => 0),
-  )
-  const back = iconButton(
-    'back',
-    'Step back',
-    seek(() => travel.step - 1),
-  )
+  const toStart = iconButton('start', 'Go to the start', () => seek(0))
+  const back = iconButton('back', 'Step back', () => seek(travel.step - 1))
   const play = iconButton('play', 'Play', togglePlay)
-  const forward = iconButton('forward', 'Step forward', interrupting(stepForward))
-  const toEnd = iconButton('end', 'Go to the end', seek(length))
+  const forward = iconButton('forward', 'Step forward', () => intervene(stepForward))
+  const toEnd = iconButton('end', 'Go to the end', () => seek(length()))
   const speed = h('select', { ariaLabel: 'Playback speed', title: 'Playback speed', className: 'speed' })
   const nextAction = h('select', {
     ariaLabel: 'Action of the next tick',
     title: 'Action of the next tick',
     className: 'next-action',
   })
-  const playOnButton = button('Play on', interrupting(playOn), { primary: true })
+  const playOnButton = button('Play on', () => intervene(playOn), { primary: true })
   const scrubber = h('input', { type: 'range', min: '0', ariaLabel: 'Timeline' })
   const position = h('output', { className: 'position', ariaLive: 'off' })
   const mode = h('span', 'mode')
@@ -67,7 +55,7 @@ export function createTransport({ travel, playback, notices }: Workbench, onPlay
 
   setChoices(speed, SPEEDS, '1×')
   speed.onchange = () => (playback.speed = Number.parseFloat(speed.value))
-  scrubber.oninput = seek(() => scrubber.valueAsNumber)
+  scrubber.oninput = () => seek(scrubber.valueAsNumber)
   playOnButton.title = 'Take over from this moment. The later steps are kept under Replays.'
 
   function describeMode(): string {

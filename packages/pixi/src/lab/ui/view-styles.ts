@@ -6,7 +6,7 @@ export const viewStyles = `
 .choice, .stage { display: grid; grid-template-columns: minmax(0, 5fr) 4fr 46px; align-items: center; gap: 10px; }
 .stage { grid-template-columns: minmax(0, 2fr) 5fr 46px; padding: 2px 0; }
 :is(.choice, .stage) > :last-child { text-align: right; }
-.mistake > code { flex: none; }
+.mistake > code { flex: none; min-width: 7ch; }
 .mistake .name { flex: 1; white-space: normal; color: var(--dim); }
 .mistake .name code { color: var(--text); }
 figcaption { display: flex; justify-content: space-between; gap: 8px; margin-bottom: 4px; }

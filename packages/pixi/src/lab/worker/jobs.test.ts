@@ -40,7 +40,7 @@ test.each([
       if (draws) context.chance.int(2)
       return newMoon.data(context)
     },
-    systems: [...newMoon.systems, () => void stepsRun++],
+    systems: [...newMoon.systems, () => stepsRun++],
   }
   const jobs = createJobs([game], ignoreProgress)
   jobs.odds({ save: createMatch(game, { seed: 1, config }).save() })
