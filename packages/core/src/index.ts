@@ -1,14 +1,29 @@
 export * from './engine/index.js'
 
+// Pieces for any game
 export { Armour } from './components/armour.js'
 export { Health } from './components/health.js'
+export { Inventory } from './components/inventory.js'
+export { Item } from './components/item.js'
 export { Multiplier } from './components/multiplier.js'
 export { Pile } from './components/pile.js'
 export { Score } from './components/score.js'
-
 export { combat, combatEvents, Damage, Heal } from './systems/combat.js'
 export { draw, Draw, Drawn } from './systems/draw.js'
+export { countHeld, Give, inventory, Spend } from './systems/inventory.js'
 export { Points, scoring, scoringEvents } from './systems/scoring.js'
 
-export * from './item-pieces.js'
-export * from './physics-pieces.js'
+// Pieces for real-time games
+export { Body } from './components/body.js'
+export { Position } from './components/position.js'
+export { PowerUpTimer } from './components/power-up-timer.js'
+export { Projectile } from './components/projectile.js'
+export { Target } from './components/target.js'
+export { Velocity } from './components/velocity.js'
+export { projectileEvents } from './physics/burst.js'
+export { touching } from './physics/sweep-bodies.js'
+export { createTileMap, type TileMap } from './physics/tile-map.js'
+export { bounce } from './systems/bounce.js'
+export { Hit, hits } from './systems/hits.js'
+export { movement } from './systems/movement.js'
+export { timerEvents, timers } from './systems/timers.js'

@@ -1,4 +1,4 @@
-import { fuzz } from '../../lab/fuzz-exports.js'
+import { fuzz } from '../../lab/index.js'
 import { ExitCode } from '../exit-code.js'
 import { checkOutput } from '../files/output-file.js'
 import { readConfig } from '../files/read-input.js'

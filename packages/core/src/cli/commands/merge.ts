@@ -1,5 +1,5 @@
 import { limits } from '../../engine/limits.js'
-import { merge, readSimulation, type SimulationResult } from '../../lab/analysis-exports.js'
+import { merge, readSimulation, type SimulationResult } from '../../lab/index.js'
 import { ExitCode } from '../exit-code.js'
 import { inFile } from '../explain-error.js'
 import { checkOutput } from '../files/output-file.js'

@@ -33,7 +33,7 @@ export async function replayCommand(path: string, flags: Flags, terminal: Termin
   // A fuzz failure may well replay differently: that can be the failure itself, or its fix.
   const isFuzzFailure = valueAt(save.note, ['fuzz']) !== undefined
   const recheck = isFuzzFailure
-    ? await (await import('../../lab/fuzz-exports.js')).fuzz(game, { save: content })
+    ? await (await import('../../lab/index.js')).fuzz(game, { save: content })
     : undefined
   if (!isFuzzFailure) inFile(path, () => checkReplays(game, content, flags))
 

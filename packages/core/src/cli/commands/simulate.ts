@@ -1,10 +1,4 @@
-import {
-  merge,
-  simulate,
-  splitShard,
-  type SimulateOptions,
-  type SimulationResult,
-} from '../../lab/analysis-exports.js'
+import { merge, simulate, splitShard, type SimulateOptions, type SimulationResult } from '../../lab/index.js'
 import { checkShard, runsOf, WHOLE, type Shard } from '../../lab/simulate/shard.js'
 import type { Progress } from '../../lab/simulate/simulate.js'
 import { ExitCode } from '../exit-code.js'

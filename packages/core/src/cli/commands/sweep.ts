@@ -1,4 +1,4 @@
-import { sweep, type SweepResult } from '../../lab/analysis-exports.js'
+import { sweep, type SweepResult } from '../../lab/index.js'
 import type { Progress } from '../../lab/simulate/simulate.js'
 import { SweepPlan } from '../../lab/sweep/sweep-plan.js'
 import { ExitCode } from '../exit-code.js'

@@ -1,4 +1,4 @@
-import { histogram, type Distribution, type SimulationResult } from '../../lab/analysis-exports.js'
+import { histogram, type Distribution, type SimulationResult } from '../../lab/index.js'
 import { amount, counted, percent, policyInWords } from '../report/format.js'
 import type { Cell, Figure, Report, Section } from '../report/report.js'
 

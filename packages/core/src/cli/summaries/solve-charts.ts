@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/game.js'
-import { policyNames, simulate, solve, type SolveResult } from '../../lab/analysis-exports.js'
+import { policyNames, simulate, solve, type SolveResult } from '../../lab/index.js'
 import { explainError } from '../explain-error.js'
 import type { ShowProgress } from '../progress.js'
 import { counted, policyInWords } from '../report/format.js'

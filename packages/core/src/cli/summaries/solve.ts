@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.js'
 import type { LogEntry } from '../../engine/saves/save-file.js'
-import type { Line, SolveResult } from '../../lab/analysis-exports.js'
+import type { Line, SolveResult } from '../../lab/index.js'
 import { actionsInWords, amount, counted, percent, policyInWords } from '../report/format.js'
 import type { Figure, Report, Section } from '../report/report.js'
 import { retell, storyTable } from './story.js'

@@ -1,4 +1,4 @@
-import type { SweepPoint, SweepResult } from '../../lab/analysis-exports.js'
+import type { SweepPoint, SweepResult } from '../../lab/index.js'
 import { amount, counted, percent, policyInWords, roundPercent } from '../report/format.js'
 import type { Chart, Figure, Report, Table } from '../report/report.js'
 import { intervalInWords } from './simulation.js'

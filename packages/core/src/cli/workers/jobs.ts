@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/game.js'
-import { simulate, type Shard, type SimulateOptions, type SweepOptions } from '../../lab/analysis-exports.js'
+import { simulate, type Shard, type SimulateOptions, type SweepOptions } from '../../lab/index.js'
 import { SweepPlan } from '../../lab/sweep/sweep-plan.js'
 
 /** The work that a thread can be given. Each is set up once, and then does one piece at a time. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { newMoon } from '../../games/index.js'
-import { merge, MergeError, readSimulation, simulate, splitShard } from '../analysis-exports.js'
+import { merge, MergeError, readSimulation, simulate, splitShard } from '../index.js'
 import { counterGame, oneOf } from '../testing/counter-game.js'
 import { shortMoon } from '../testing/short-moon.js'
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import * as z from 'zod'
 import { newMoon } from '../../games/index.js'
 import { ConfigError, createChance, createMatch, defineComponent, defineGame } from '../../index.js'
-import { chooseAction, policyNames, simulate, solve } from '../analysis-exports.js'
+import { chooseAction, policyNames, simulate, solve } from '../index.js'
 import { counterGame, oneOf } from '../testing/counter-game.js'
 
 test('run i is the match with the seed `${seed}/${i}`', () => {

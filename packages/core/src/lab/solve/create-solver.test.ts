@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import * as z from 'zod'
 import { newMoon } from '../../games/index.js'
 import { createMatch, defineGame } from '../../index.js'
-import { createSolver, simulate, solve } from '../analysis-exports.js'
+import { createSolver, simulate, solve } from '../index.js'
 import { counterGame, oneOf } from '../testing/counter-game.js'
 import { shortMoon } from '../testing/short-moon.js'
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { crystalClimb, emojiZork, newMoon } from '../../games/index.js'
 import { createMatch } from '../../index.js'
-import { createSolver, simulate, solve, SolveLimitError } from '../analysis-exports.js'
+import { createSolver, simulate, solve, SolveLimitError } from '../index.js'
 import { replay } from '../testing/replay.js'
 import { shortMoon } from '../testing/short-moon.js'
 

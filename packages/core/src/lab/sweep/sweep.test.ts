@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { newMoon } from '../../games/index.js'
 import { ConfigError } from '../../index.js'
-import { simulate, solve, sweep } from '../analysis-exports.js'
+import { simulate, solve, sweep } from '../index.js'
 import { checkAxes } from './axis.js'
 
 // With one heart, the game is won just when the first point comes before every bomb.

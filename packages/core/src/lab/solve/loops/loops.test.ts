@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createChance, createMatch, type Chance } from '../../../index.js'
-import { createSolver, simulate, solve } from '../../analysis-exports.js'
+import { createSolver, simulate, solve } from '../../index.js'
 import { counterGame, oneOf } from '../../testing/counter-game.js'
 import { exactOdds, oddsOfPlan, type MoveTable } from '../../testing/exact-odds.js'
 import type { Chain } from './chain.js'
