@@ -124,15 +124,12 @@ test('the browser remembers Crystal Hunter after the game is won', async () => {
   expect(await page.getByRole('dialog', { name: 'Crystal Climb' }).textContent()).toContain('Crystal Hunter')
 })
 
-test('particles are drawn on a stage that another game had first', async () => {
-  const page = await site.open('?game=new-moon', { device: 'phone' })
+test('the renderer can draw particles although another game made it', async () => {
+  // Pixi takes in what it can draw when a renderer is made, which here is before this game's script is fetched.
+  const init = () => (window.__PIXI_RENDERER_INIT__ = (renderer) => (window.pipes = renderer.renderPipes))
+  const page = await site.open('?game=new-moon', { device: 'phone', init })
   await gameReady(page)
-  await page.getByRole('button', { name: 'Menu' }).tap()
-  await page.getByText('Crystal Climb').tap()
-  await page.getByRole('button', { name: 'Level 1' }).tap()
-  await page.keyboard.press('Space')
-  // A fault in drawing would stop the loop, and the site would report it.
-  await page.waitForFunction(() => orrery.match.steps > 40)
+  expect(await page.evaluate(() => Object.keys(pipes))).toContain('particle')
 })
 
 const WITHOUT_WEBGL = `const { getContext } = HTMLCanvasElement.prototype
