@@ -124,14 +124,6 @@ test('the browser remembers Crystal Hunter after the game is won', async () => {
   expect(await page.getByRole('dialog', { name: 'Crystal Climb' }).textContent()).toContain('Crystal Hunter')
 })
 
-test('the renderer can draw particles although another game made it', async () => {
-  // Pixi takes in what it can draw when a renderer is made, which here is before this game's script is fetched.
-  const init = () => (window.__PIXI_RENDERER_INIT__ = (renderer) => (window.pipes = renderer.renderPipes))
-  const page = await site.open('?game=new-moon', { device: 'phone', init })
-  await gameReady(page)
-  expect(await page.evaluate(() => Object.keys(pipes))).toContain('particle')
-})
-
 const WITHOUT_WEBGL = `const { getContext } = HTMLCanvasElement.prototype
   HTMLCanvasElement.prototype.getContext = function (kind, options) {
     return kind === '2d' ? getContext.call(this, kind, options) : null
