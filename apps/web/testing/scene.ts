@@ -2,7 +2,7 @@ import type { Container, Renderer } from 'pixi.js'
 import type { Page } from 'playwright-core'
 
 declare global {
-  /** The page's renderer, for tests. */
+  /** The page's WebGL renderer, for tests. */
   var pixiRenderer: Renderer
 }
 

@@ -119,9 +119,9 @@ describe('graphics', () => {
       },
     })
     await gameReady(page)
-    await frames(page)
-    const colours = await page.evaluate(() => {
-      const { canvas } = pixiRenderer
+    await page.keyboard.press('Space')
+    await frames(page, 5)
+    const colours = await page.locator('.viewport > canvas').evaluate((canvas) => {
       return new Set(
         new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer),
       ).size
@@ -151,9 +151,12 @@ describe('graphics', () => {
     await churn(24)
     const first = await takeCensus(page)
     await churn(201)
-    const last = await takeCensus(page)
+
     expect(Math.min(...Object.values(first))).toBeGreaterThan(0)
-    expect(last).toEqual(first)
+    // An ended screen can outlive one collection, so the count may need a moment, and may end below the first.
+    const grown = async () =>
+      Object.entries(await takeCensus(page)).filter(([kind, count]) => count > first[kind])
+    await expect.poll(grown, { timeout: 90_000 }).toEqual([])
   }, 900_000)
 })
 

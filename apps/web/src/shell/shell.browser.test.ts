@@ -111,6 +111,17 @@ describe('the stage', () => {
     await hasPixels([(640 - 48) * 3, 360 * 3])
   })
 
+  test('it can draw the same kinds of object, whichever game was opened first', async () => {
+    const kinds = []
+    for (const game of GAMES) {
+      const page = await open(`?game=${game}`)
+      kinds.push(await page.evaluate(() => Object.keys(pixiRenderer.renderPipes).sort()))
+      await page.close()
+    }
+    expect(kinds[0]).toEqual(expect.arrayContaining(['particle', 'text']))
+    expect(kinds).toEqual(GAMES.map(() => kinds[0]))
+  })
+
   test('it draws nothing while nothing changes', async () => {
     const page = await open()
     await frames(page, 3)

@@ -1,6 +1,7 @@
 import type { Match, Seed } from '@orrery/core'
 import { createStage } from '@orrery/pixi'
 import { showAddress } from './address.ts'
+import './drawables.ts'
 import { element } from './element.ts'
 import type { PlayedStep, ScreenDefinition } from './screen.ts'
 import type { Services } from './services.ts'

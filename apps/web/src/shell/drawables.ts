@@ -1,0 +1,4 @@
+// A renderer can draw only the kinds of object that Pixi knew when it was made, and a game's script may arrive later.
+// So every kind that a screen uses, beyond sprites, is named here.
+import 'pixi.js/particle-container'
+import 'pixi.js/text'
