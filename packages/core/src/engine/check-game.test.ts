@@ -8,6 +8,8 @@ test.each([
   [{ config: { brood: 1 } }, '"config" must be a zod 4 schema'],
   [{ version: 0 }, '"version" must be a whole number from 1'],
   [{ components: [Bee, defineComponent('Bee')] }, 'components are named "Bee"'],
+  [{ actions: () => undefined }, 'must give a list'],
+  [{ setup: (world) => world.spawn({ age: 1 }) }, 'A part must be a component'],
   [{ actions: ['wait', 'wait'] }, 'a name of its own'],
 ])('malformed game %# is refused with the cause', (change, text) => {
   expect(() => createMatch({ ...hive, ...change })).toThrow(text)

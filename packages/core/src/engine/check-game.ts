@@ -1,7 +1,7 @@
 import { didYouMean } from './did-you-mean.js'
 import { quote } from './errors.js'
 import type { Game } from './game.js'
-import { isRecord } from './json.js'
+import { isCount, isRecord } from './json.js'
 
 type Requirement = readonly [expected: string, holds: (value: unknown) => boolean]
 
@@ -11,10 +11,7 @@ const namedFunctions: Requirement = [
   'an object of functions',
   (value) => isRecord(value) && Object.values(value).every(isFunction),
 ]
-const aCount: Requirement = [
-  'a whole number from 1',
-  (value) => Number.isSafeInteger(value) && Number(value) > 0,
-]
+const aCount: Requirement = ['a whole number from 1', (value) => isCount(value, 1)]
 const optional = ([expected, holds]: Requirement): Requirement => [
   expected,
   (value) => value === undefined || holds(value),

@@ -5,6 +5,7 @@ import { LoggedMatch } from './logged-match.js'
 import type { Match, MatchOf } from './match.js'
 import { rulesFor } from './rules.js'
 
+/** What {@link createMatch} takes. */
 export interface MatchOptions<G extends Game = Game> {
   /** The default is 0. */
   seed?: Seed

@@ -1,5 +1,6 @@
 import { UNDECIDED, type DrawScript } from './chance.js'
 import { quote } from './errors.js'
+import { isCount } from './json.js'
 
 /** Decides a step's first draws from a list. A fault is kept, not thrown, so that no system can catch it. */
 export class ForcedDraws implements DrawScript {
@@ -30,6 +31,6 @@ export class ForcedDraws implements DrawScript {
 /** What is wrong with a list of draws before any is made. */
 export function drawListFault(draws: unknown): string | undefined {
   if (!Array.isArray(draws)) return `Forced draws must be a list, not ${quote(draws)}.`
-  const bad = draws.findIndex((draw) => !(Number.isSafeInteger(draw) && draw >= 0))
+  const bad = draws.findIndex((draw) => !isCount(draw, 0))
   return bad === -1 ? undefined : `A forced draw must be a whole number from 0, not ${quote(draws[bad])}.`
 }

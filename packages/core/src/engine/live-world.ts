@@ -4,9 +4,7 @@ import { Mailbox, type Addressed, type Message } from './ecs/message.js'
 import { STATUS, type StateImage } from './ecs/state-buffer.js'
 import { quote } from './errors.js'
 import type { GameEvent } from './event.js'
-import type { Status, World } from './world.js'
-
-const STATUSES: readonly Status[] = ['playing', 'won', 'lost', 'ended']
+import { STATUSES, type Status, type World } from './world.js'
 
 /** The world as rules see it: the entities, and what passes between the systems of one step. */
 export class LiveWorld extends EntityStore implements World<GameEvent> {

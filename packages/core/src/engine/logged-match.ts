@@ -1,3 +1,4 @@
+import { checkOptions } from './check-options.js'
 import { didYouMean } from './did-you-mean.js'
 import { OUT_OF_ROOM } from './ecs/entity-store.js'
 import type { StateImage } from './ecs/state-buffer.js'
@@ -8,7 +9,7 @@ import type { Game } from './game.js'
 import { checkSeed, type Seed } from './generator.js'
 import { KEYFRAME_INTERVAL_STEPS, withKeyframe, type Keyframe } from './keyframes.js'
 import { entriesAfter, setupDraws, startLog, withoutLastStep, withReseed, withStep, type Log } from './log.js'
-import { Machine } from './machine.js'
+import { Machine, withRoom } from './machine.js'
 import type { Match, Snapshot } from './match.js'
 import type { Candidate, Rules } from './rules.js'
 import { writeSave } from './saves/write-save.js'
@@ -125,13 +126,14 @@ export class LoggedMatch implements Match {
     this.#keyframes = keyframes
   }
 
-  clone(options?: { seed?: Seed }): LoggedMatch {
+  clone(options: { seed?: Seed } = {}): LoggedMatch {
+    checkOptions(options, ['seed'])
     const clone = new LoggedMatch(this.#machine.rules, this.seed)
     clone.#machine.world.data = this.#machine.world.data
     clone.#machine.load(this.#machine.world.state.words)
     clone.#log = this.#log
     clone.#keyframes = this.#keyframes
-    if (options?.seed !== undefined) clone.reseed(checkSeed(options.seed))
+    if (options.seed !== undefined) clone.reseed(checkSeed(options.seed))
     return clone
   }
 
@@ -148,8 +150,9 @@ export class LoggedMatch implements Match {
     return true
   }
 
-  save(options?: { note?: unknown }): string {
-    return writeSave(this, this.#log, options?.note)
+  save(options: { note?: unknown } = {}): string {
+    checkOptions(options, ['note'])
+    return writeSave(this, this.#log, options.note)
   }
 
   #legalCandidate(action: string): Candidate {
@@ -176,21 +179,17 @@ export class LoggedMatch implements Match {
       if (snapshot.rules.configText !== rules.configText)
         throw refuse('a snapshot of a match with another config')
     }
-    if (snapshot.seed !== this.seed) throw refuse('a snapshot of a match with another seed')
+    if (String(snapshot.seed) !== String(this.seed)) throw refuse('a snapshot of a match with another seed')
     return snapshot
   }
 
   /** Returns what was wrong with the forced draws, if anything. */
   #setUp(draws: Draws): string | undefined {
-    for (;;) {
+    return withRoom(() => {
       const script = draws && new ForcedDraws(draws)
-      try {
-        this.#machine.start(this.seed, script)
-        return script?.fault()
-      } catch (error) {
-        if (error !== OUT_OF_ROOM) throw error
-      }
-    }
+      this.#machine.start(this.seed, script)
+      return script?.fault()
+    })
   }
 
   /** Returns what was wrong with the forced draws, if anything. */
@@ -220,13 +219,7 @@ export class LoggedMatch implements Match {
   }
 
   #rebuild(): void {
-    for (;;) {
-      try {
-        return this.#replayFromKeyframe()
-      } catch (error) {
-        if (error !== OUT_OF_ROOM) throw error
-      }
-    }
+    withRoom(() => this.#replayFromKeyframe())
   }
 
   #replayFromKeyframe(): void {
@@ -245,9 +238,10 @@ export class LoggedMatch implements Match {
 }
 
 function checkedDraws(action: string, options: { draws?: readonly number[] }): Draws {
-  const fault = Array.isArray(options)
-    ? 'Pass forced draws as { draws: [...] }.'
-    : drawListFault(options.draws ?? [])
+  if (Array.isArray(options))
+    throw new IllegalActionError(action, 'bad-draws', 'Pass them as { draws: [...] }.')
+  checkOptions(options, ['draws'])
+  const fault = drawListFault(options.draws ?? [])
   if (fault !== undefined) throw new IllegalActionError(action, 'bad-draws', fault)
   return options.draws?.length ? [...options.draws] : undefined
 }

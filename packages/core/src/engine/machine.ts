@@ -59,7 +59,8 @@ export class Machine {
   }
 
   refusal({ action }: Candidate): string | undefined {
-    return this.playing ? this.game.refuse?.({ world: this.world, action }) : 'match-over'
+    // Plain JavaScript says "no reason" with false and null too.
+    return this.playing ? this.game.refuse?.({ world: this.world, action }) || undefined : 'match-over'
   }
 
   legalActions(): string[] {
@@ -136,5 +137,16 @@ export class Machine {
     if (this.steps === 0) return 'setup'
     const { systems } = this.game
     return at === systems.length ? 'end of step' : systems[at].name || `systems[${at}]`
+  }
+}
+
+/** Repeats an attempt that begins with `start` or `load` until the world is large enough for it. */
+export function withRoom<Result>(attempt: () => Result): Result {
+  for (;;) {
+    try {
+      return attempt()
+    } catch (error) {
+      if (error !== OUT_OF_ROOM) throw error
+    }
   }
 }

@@ -50,6 +50,21 @@ describe('stepping', () => {
     expect(everything(match)).toEqual(before)
   })
 
+  test('a refusal of false or null is none', () => {
+    for (const none of [false, null])
+      expect(createMatch({ ...hive, refuse: () => none }).legalActions()).toEqual(hive.actions)
+  })
+
+  test.each([
+    (match) => match.clone(7),
+    (match) => match.clone({ sed: 7 }),
+    (match) => match.step('wait', { draw: [0] }),
+    (match) => match.step('wait', null),
+    (match) => match.save('my note'),
+  ])('wrong options %# are refused, not ignored', (misuse) => {
+    expect(thrownBy(() => misuse(played([]))).name).toBe('ConfigError')
+  })
+
   test('a view cannot draw or spawn', () => {
     const viewing = (view) => () => createMatch(defineGame({ ...hive, view })).view()
     expect(viewing(({ world }) => world.chance.int(2))).toThrow('Chance can only be used while')

@@ -32,8 +32,11 @@ export class Rules {
     const layout = new Layout(game.components)
     this.storage = { layout, index: new QueryIndex(layout), capacity: SMALLEST_CAPACITY }
 
-    const actions = typeof game.actions === 'function' ? game.actions({ config }) : game.actions
-    this.candidates = actions.map((action) => ({
+    const actions: readonly GameAction[] =
+      typeof game.actions === 'function' ? game.actions({ config }) : game.actions
+    if (!Array.isArray(actions))
+      throw new TypeError(`A game's "actions" must give a list, not ${quote(actions)}.`)
+    this.candidates = actions.map((action: GameAction) => ({
       name: typeof action === 'string' ? action : action.name,
       action,
     }))

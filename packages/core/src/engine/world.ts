@@ -6,6 +6,8 @@ import type { Query } from './ecs/query.js'
 /** `'ended'` is a draw, or the end of a game that is played only for its score. */
 export type Status = 'playing' | 'won' | 'lost' | 'ended'
 
+export const STATUSES: readonly Status[] = ['playing', 'won', 'lost', 'ended']
+
 /** Read access to a match's entities: what views, refusals and renderers get. */
 export interface ReadonlyWorld<Config = unknown, Data = unknown> {
   /** The whole config, frozen. */
@@ -55,7 +57,7 @@ export interface World<
   /** Takes the waiting messages of a kind, in the order sent. */
   receive<Payload extends Addressed>(kind: Message<Payload>): readonly Payload[]
   /** Adds an event to those that `step` returns. Events of setup are dropped. */
-  readonly emit: (event: Event) => void
+  readonly emit: (this: ReadonlyWorld, event: Event) => void
   /** Ends the match. The step's later systems still run, and the first result stands. */
   end(result: Exclude<Status, 'playing'>): void
 }

@@ -7,6 +7,15 @@ import { askPolicy, type Policy } from './policies.js'
 
 /** The choice that a machine's player faces. One object serves as the policy's context at every step. */
 export class Turn implements PolicyContext {
+  /** An own property, so that a policy can spread its context into another's. */
+  private static readonly lazyView = {
+    enumerable: true,
+    get(this: Turn): unknown {
+      return (this.lastView ??= this.machine.view())
+    },
+  }
+
+  declare readonly view: unknown
   readonly config: unknown
   readonly chance = new ChanceSource()
   legalActions: string[] = []
@@ -24,10 +33,7 @@ export class Turn implements PolicyContext {
     this.machine = machine
     this.config = machine.rules.config
     this.legal = [...machine.rules.candidates]
-  }
-
-  get view(): unknown {
-    return (this.lastView ??= this.machine.view())
+    Object.defineProperty(this, 'view', Turn.lazyView)
   }
 
   /** Finds the legal actions in the machine's state, which must be running. */

@@ -91,6 +91,16 @@ test('a message shortens a long key and escapes control characters', () => {
   expect(message).toMatch(/^Invalid \\u001bk{199}…: unknown key/)
 })
 
+test('a schema whose result would change in a save is refused', () => {
+  const config = z.object({
+    size: z
+      .int()
+      .default(1)
+      .transform((size) => size * 2),
+  })
+  expect(() => createMatch({ ...game, config })).toThrow('does not parse its own result to itself')
+})
+
 describe('a config file', () => {
   const clean = '{\n  "lives": 2,\n  "bag": { "é🌙": 1 }\n}\n'
   const utf16 = (text) => Buffer.from(text, 'utf16le')

@@ -1,7 +1,15 @@
 import type * as z from 'zod'
 import { didYouMean } from '../did-you-mean.js'
 import { ConfigError, quote } from '../errors.js'
-import { childrenOf, deepFreeze, firstKeyNotIn, isRecord, valueAt, type Path } from '../json.js'
+import {
+  canonicalText,
+  childrenOf,
+  deepFreeze,
+  firstKeyNotIn,
+  isRecord,
+  valueAt,
+  type Path,
+} from '../json.js'
 import { limits } from '../limits.js'
 import { checkJson, tooLong, type FailAt } from './check-json.js'
 import { childSchema, fixedKeys, unwrap, type Schema } from './schema-shape.js'
@@ -26,7 +34,16 @@ export function resolveConfig(schema: z.ZodType, input: unknown, fail: FailAt): 
   checkJson(result.data, fail)
 
   const text = JSON.stringify(result.data)
-  return text.length > limits.configLength ? fail([], tooLong()) : deepFreeze(JSON.parse(text))
+  if (text.length > limits.configLength) return fail([], tooLong())
+
+  const whole: unknown = JSON.parse(text)
+  const again = schema.safeParse(whole)
+  if (!again.success || canonicalText(again.data) !== canonicalText(whole)) {
+    const problem =
+      "the game's schema does not parse its own result to itself, so saves would change. Move its transforms to `data`."
+    return fail([], problem)
+  }
+  return deepFreeze(whole)
 }
 
 /** Objects with fixed keys merge. Everything else, arrays and records included, replaces. */

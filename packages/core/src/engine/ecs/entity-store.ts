@@ -181,6 +181,8 @@ export class EntityStore {
   }
 
   private attach(entity: Entity, { component, values }: Part): void {
+    if (component === undefined)
+      throw new TypeError('A part must be a component, or `Component.with({ … })`.')
     const { word, bit, fields } = this.layout.slotOf(component)
     const { words, columns } = this.state
     words[this.maskAt(entity) + word] |= bit

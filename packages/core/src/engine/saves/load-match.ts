@@ -1,3 +1,4 @@
+import { checkGame } from '../check-game.js'
 import { checkOptions } from '../check-options.js'
 import { ConfigError, IllegalActionError, SaveError, SystemError } from '../errors.js'
 import type { Game } from '../game.js'
@@ -21,6 +22,7 @@ export function loadMatch<G extends Game>(
   content: FileContent,
   options: LoadOptions = {},
 ): MatchOf<G> {
+  checkGame(game)
   checkOptions(options, ['ignoreChangedRules'])
   const save = readSave(content)
   const { config, log } = migrate(game, save)

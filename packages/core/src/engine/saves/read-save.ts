@@ -1,11 +1,10 @@
 import { quote, SaveError } from '../errors.js'
 import { drawListFault } from '../forced-draws.js'
 import { decodeText, parseJson, type FileContent, type JsonFault } from '../json-text.js'
-import { isRecord } from '../json.js'
+import { isCount, isRecord } from '../json.js'
 import { grouped, limits } from '../limits.js'
+import { STATUSES } from '../world.js'
 import { checksumOf, SAVE_FORMAT, type LogEntry, type SaveFile } from './save-file.js'
-
-const STATUSES: readonly unknown[] = ['playing', 'won', 'lost', 'ended']
 
 /** Checks a save and gives its content without playing it: to learn which game it is for, say. Throws a `SaveError`. */
 export function readSave(content: FileContent): SaveFile {
@@ -33,7 +32,7 @@ function checkShape(save: Record<string, unknown>): asserts save is Record<strin
     log: Array.isArray(log),
     result:
       isRecord(result) &&
-      STATUSES.includes(result.status) &&
+      STATUSES.some((status) => status === result.status) &&
       (typeof result.score === 'number' || result.score === null) &&
       isCount(result.steps, 0),
   }
@@ -71,10 +70,6 @@ function isLogEntry(entry: unknown, at: number): entry is LogEntry {
   }
   if (entry.length !== 3 || typeof first !== 'string') return false
   return tag === 'run' ? isCount(second, 1) : tag === 'forced' && drawListFault(second) === undefined
-}
-
-function isCount(value: unknown, least: number): value is number {
-  return Number.isSafeInteger(value) && Number(value) >= least
 }
 
 function isSeed(value: unknown): boolean {

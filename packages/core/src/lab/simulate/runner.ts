@@ -1,7 +1,6 @@
-import { OUT_OF_ROOM } from '../../engine/ecs/entity-store.js'
 import { SystemError } from '../../engine/errors.js'
 import { Stream } from '../../engine/generator.js'
-import { Machine } from '../../engine/machine.js'
+import { Machine, withRoom } from '../../engine/machine.js'
 import { PolicyError } from '../policies.js'
 import { readScore, readStage } from '../readings.js'
 import { Solution, type SolveJob } from '../solve/solution.js'
@@ -31,17 +30,14 @@ export class Runner {
   }
 
   run(seed: string): void {
-    for (;;) {
-      try {
-        this.play(seed)
-        return this.record()
-      } catch (error) {
-        if (error === OUT_OF_ROOM) continue
-        if (error instanceof SystemError || error instanceof PolicyError) {
-          error.message += ` (in the run with seed ${JSON.stringify(seed)})`
-        }
-        throw error
+    try {
+      withRoom(() => this.play(seed))
+      this.record()
+    } catch (error) {
+      if (error instanceof SystemError || error instanceof PolicyError) {
+        error.message += ` (in the run with seed ${JSON.stringify(seed)})`
       }
+      throw error
     }
   }
 
