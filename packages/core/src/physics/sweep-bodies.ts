@@ -1,6 +1,7 @@
 import { Body } from '../components/body.js'
 import { Position } from '../components/position.js'
 import type { Entity, Query, ReadonlyWorld } from '../engine/index.js'
+import { requireBox } from './require-box.js'
 
 /** The columns that tell where each hit box is, and the straight path by which it came there in this tick. */
 export type Paths = Record<
@@ -42,14 +43,16 @@ function entry(start: number, closing: number, reach: number): number {
 
 /**
  * The entities of `query` whose `Body` that of `entity` overlapped at any moment of this tick's `movement`, earliest
- * first. It tries each in turn, which suits a player; for many shots there is `hits`.
+ * first. Those without a `Position` and a `Body` are left out, and `entity` must have both. It tries each in turn,
+ * which suits a player; for many shots there is `hits`.
  */
 export function touching(world: ReadonlyWorld, entity: Entity, query: Query): Entity[] {
+  requireBox(world, entity)
   const paths = pathsIn(world)
   const touched: Entity[] = []
   for (const other of world.query(query)) {
-    if (timeOfTouch(paths, entity, other) !== NEVER && other !== entity && world.has(other, Body))
-      touched.push(other)
+    if (timeOfTouch(paths, entity, other) === NEVER || other === entity) continue
+    if (world.has(other, Position) && world.has(other, Body)) touched.push(other)
   }
   if (touched.length < 2) return touched
   return touched.sort((a, b) => timeOfTouch(paths, entity, a) - timeOfTouch(paths, entity, b) || a - b)

@@ -5,6 +5,7 @@ import { Target } from '../components/target.js'
 import { defineMessage, defineQuery, type Entity } from '../engine/index.js'
 import { BodyGrid } from '../physics/body-grid.js'
 import { burst, type ProjectileWorld } from '../physics/burst.js'
+import { requireBox } from '../physics/require-box.js'
 import { NEVER, pathsIn, timeOfTouch, type Paths } from '../physics/sweep-bodies.js'
 import { flyingProjectiles } from './movement.js'
 
@@ -22,8 +23,11 @@ const grid = new BodyGrid()
  */
 export function hits(world: ProjectileWorld): void {
   const shots = world.query(flyingProjectiles)
-  const targets = world.query(placedTargets)
-  if (shots.length === 0 || targets.length === 0) return
+  if (shots.length === 0) return
+  const targets = world.query(Target)
+  if (targets.length === 0) return
+  if (targets.length > world.query(placedTargets).length)
+    for (const target of targets) requireBox(world, target)
   const paths = pathsIn(world)
   const { kind, bounces, piercing } = world.columns(Projectile)
   const { hitsLeft } = world.columns(Target)

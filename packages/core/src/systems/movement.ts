@@ -3,9 +3,12 @@ import { Position } from '../components/position.js'
 import { Projectile } from '../components/projectile.js'
 import { Velocity } from '../components/velocity.js'
 import { defineQuery, type Entity, type World } from '../engine/index.js'
+import { requireBox } from '../physics/require-box.js'
 import { Axis, sweepTiles } from '../physics/sweep-tiles.js'
 import type { TileMap } from '../physics/tile-map.js'
 
+const points = defineQuery({ all: [Position, Velocity], none: [Body] })
+const fixedBodies = defineQuery({ all: [Body], none: [Velocity] })
 const plainBodies = defineQuery({ all: [Position, Velocity, Body], none: [Projectile] })
 export const flyingProjectiles = defineQuery({ all: [Position, Velocity, Body, Projectile] })
 
@@ -20,16 +23,40 @@ const alongY = new Axis()
 
 /**
  * Moves bodies by one tick of their velocity and gravity, up to the first tile in their way at any speed. A tile takes
- * a body's speed toward it. A projectile keeps its speed for `bounce`, and is never moved past its range.
+ * a body's speed toward it. A projectile keeps its speed for `bounce`, and is never moved past its range. What has no
+ * `Body` flies straight on through the tiles.
  */
 export function movement(world: World, options: MovementOptions): void {
   if (!(options.ticksPerSecond > 0)) {
     throw new RangeError(`ticksPerSecond must be above 0, not ${options.ticksPerSecond}.`)
   }
+  const projectiles = world.query(flyingProjectiles)
+  const shots = world.query(Projectile)
+  if (shots.length > projectiles.length) for (const shot of shots) requireBox(world, shot)
+
+  glide(world, world.query(points), options)
+  rest(world, world.query(fixedBodies))
   const bodies = world.query(plainBodies)
   if (bodies.length > 0) move(world, bodies, options, undefined)
-  const projectiles = world.query(flyingProjectiles)
   if (projectiles.length > 0) move(world, projectiles, options, world.columns(Projectile))
+}
+
+function glide(world: World, entities: readonly Entity[], { ticksPerSecond }: MovementOptions): void {
+  if (entities.length === 0) return
+  const { x, y } = world.columns(Position)
+  const { x: vx, y: vy } = world.columns(Velocity)
+  for (const entity of entities) {
+    x[entity] += vx[entity] / ticksPerSecond
+    y[entity] += vy[entity] / ticksPerSecond
+    if (!Number.isFinite(x[entity] + y[entity])) throw notFinite(entity)
+  }
+}
+
+/** A body whose `Velocity` was removed would otherwise be touched along its last path for ever. */
+function rest(world: World, bodies: readonly Entity[]): void {
+  if (bodies.length === 0) return
+  const { movedX, movedY, blockedX, blockedY } = world.columns(Body)
+  for (const body of bodies) movedX[body] = movedY[body] = blockedX[body] = blockedY[body] = 0
 }
 
 function move(

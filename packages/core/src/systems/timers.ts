@@ -15,16 +15,17 @@ export function timers<const Kind extends string>(
   world: World<NoInfer<TimerEvent<Kind>>>,
   { kinds }: { kinds: readonly Kind[] },
 ): void {
-  const { kind, ticksLeft, warningTicks } = world.columns(PowerUpTimer)
+  const { kind, ticksLeft, fullTicks, warningTicks } = world.columns(PowerUpTimer)
   for (const timer of world.query(PowerUpTimer)) {
     if (ticksLeft[timer] <= 0) continue
     const name = kinds[kind[timer]]
     if (name === undefined)
       throw new RangeError(`Timer ${timer} is of kind ${kind[timer]}, which has no name.`)
     const before = ticksLeft[timer]
+    const yetToWarn = before > warningTicks[timer] || before === fullTicks[timer]
     ticksLeft[timer] = Math.max(0, before - 1)
     if (ticksLeft[timer] === 0) world.emit({ type: 'timer-expired', id: timer, kind: name })
-    else if (before > warningTicks[timer] && ticksLeft[timer] <= warningTicks[timer]) {
+    else if (yetToWarn && ticksLeft[timer] <= warningTicks[timer]) {
       world.emit({ type: 'timer-warning', id: timer, kind: name })
     }
   }

@@ -16,6 +16,7 @@ import {
   Velocity,
   type Entity,
   type Part,
+  type World,
 } from '../../index.js'
 
 interface Box {
@@ -37,7 +38,11 @@ export function box({ x, y, vx = 0, vy = 0, size = 16, gravity = 0 }: Box, ...mo
 }
 
 /** A game of the physics pieces alone, on tiles of 64 px. Its entities get ids from 1 in the order given. */
-export function range(rows: string[], entities: Part[][], { ticksPerSecond = 60, tileSizePx = 64 } = {}) {
+export function range(
+  rows: string[],
+  entities: Part[][],
+  { ticksPerSecond = 60, tileSizePx = 64, afterTick = (_world: World) => {} } = {},
+) {
   const tiles = createTileMap(rows, { tileSizePx })
   const match = createMatch(
     defineGame({
@@ -55,6 +60,7 @@ export function range(rows: string[], entities: Part[][], { ticksPerSecond = 60,
         hits,
         bounce,
         (world) => world.receive(Hit).forEach((hit) => world.emit({ type: 'hit', ...hit })),
+        afterTick,
       ],
       view: () => null,
     }),
