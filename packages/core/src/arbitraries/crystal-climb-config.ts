@@ -27,6 +27,15 @@ const drawnMap = fc
       })
   })
 
+/** Open floor with a ball beside the player. Random maps are too dense for a shot to bounce or find an enemy. */
+const shootingRange = fc
+  .string({ unit: fc.constantFrom(...'.....^+ph1234'.split('')), minLength: 6, maxLength: 14 })
+  .map((floor) => {
+    const row = `Po..${floor}D`
+    const air = '.'.repeat(row.length)
+    return [air, air, row]
+  })
+
 const whole = (min: number, max: number) => fc.integer({ min, max })
 const anyKeys = { requiredKeys: [], noNullPrototype: true } satisfies fc.RecordConstraints<never>
 
@@ -51,6 +60,7 @@ const anyLevelRules = fc.record(
     extras: fc.boolean(),
     crystal: timer,
     pendant: timer,
+    crystalHunter: fc.record({ kills: whole(1, 3) }, anyKeys),
     projectiles: fc
       .tuple(shot, shot, fc.subarray<'pendant' | 'hourglass'>(['pendant', 'hourglass']))
       .map(([plain, special, needs]) => [
@@ -76,7 +86,7 @@ const generatedTowers = fc.record({
 
 /** Drawn maps promise nothing, so their player can have any size and speed. */
 const drawnLevels = fc.record({
-  maps: fc.array(drawnMap, { minLength: 1, maxLength: 3 }),
+  maps: fc.array(fc.oneof(drawnMap, shootingRange), { minLength: 1, maxLength: 3 }),
   player: fc.record(
     {
       widthPx: whole(20, 64),

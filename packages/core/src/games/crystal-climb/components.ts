@@ -5,7 +5,7 @@ export const Player = defineComponent('Player', {
   facing: 1,
   onGround: 'u8',
   climbing: 'u8',
-  /** Set by a jump off a ladder, so that a direction still held does not take hold again at once. */
+  /** Set by a jump on or before a ladder, so that a direction still held does not take hold of it at once. */
   leaping: 'u8',
   coyoteTicks: 0,
   jumpBufferTicks: 0,

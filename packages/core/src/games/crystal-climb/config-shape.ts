@@ -39,7 +39,9 @@ const projectile = z.strictObject({
 export const configShape = z.strictObject({
   startLevel: z.int().min(1).default(1),
   maps: z
-    .array(z.array(z.string()).min(1))
+    .array(
+      z.array(z.string(), 'must be a list of rows, as in "maps": [["P.D", "###"]]').min(1, 'has no rows'),
+    )
     .min(1)
     .max(MOST_LEVELS)
     .optional()

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { ConfigError, createMatch, type ConfigInputOf } from '../../index.js'
 import { crystalClimb } from './index.js'
+import { play } from './testing/play.js'
 
 type Config = ConfigInputOf<typeof crystalClimb>
 
@@ -21,7 +22,6 @@ test.each([
   [['P.🚪'], 'maps.1.0: row 1, column 3: unknown character "🚪".'],
   [['P\tD'], 'maps.1.0: row 1, column 2: unknown character "\\t".'],
   [['P.D', '.P.'], 'maps.1.1: row 2, column 2: a second player. The first is at row 1, column 1.'],
-  [['PDD'], 'maps.1.0: row 1, column 3: a second door. The first is at row 1, column 2.'],
   [['..D'], 'maps.1: has no player'],
   [['P..'], 'maps.1: has no door'],
   [[''], 'maps.1: has no player'],
@@ -68,4 +68,18 @@ test('a drawn map holds whatever its author put there, and its view only the sce
   expect(pickups.map(({ kind }) => kind).join()).toBe('crystal,crystal,coin,gem,life,pendant,hourglass')
   expect(enemies.map(({ kind }) => kind).join()).toBe('caterpillar,beetle,frog,spider')
   expect(door).toEqual({ x: 8.5 * 64, y: 96 })
+})
+
+test.each(['left', 'right'] as const)('of two doors, the one on the %s wins too', (side) => {
+  const game = play(['D.P.D'])
+  expect(game.view.doors).toEqual([
+    { x: 32, y: 32 },
+    { x: 4.5 * 64, y: 32 },
+  ])
+  expect(game.until(side, () => game.match.status !== 'playing').match.status).toBe('won')
+})
+
+test('rows given in place of a list of maps are told the right form', () => {
+  // @ts-expect-error A map is a list.
+  expect(refusal({ maps: ['P.D', '###'] })).toContain('maps.0: must be a list of rows')
 })

@@ -10,7 +10,7 @@ export function mapFault(rows: readonly string[]): Fault | undefined {
   if (rows.length > MOST_TILES_A_SIDE) {
     return { path: [], message: `has ${rows.length} rows, and the limit is ${MOST_TILES_A_SIDE}.` }
   }
-  const firstPlaces = new Map<string, string>()
+  let playerPlace: string | undefined
   let things = 0
   for (const [row, text] of rows.entries()) {
     let column = 0
@@ -24,11 +24,11 @@ export function mapFault(rows: readonly string[]): Fault | undefined {
         return fault(`unknown character ${JSON.stringify(symbol)}. A map holds spaces and these: ${known}`)
       }
       if (kind !== undefined && ++things > MOST_THINGS) {
-        return fault(`the limit is ${MOST_THINGS} enemies, pickups and spikes in one map.`)
+        return fault(`the limit is ${MOST_THINGS} things in one map, of all kinds.`)
       }
-      if (kind === 'player' || kind === 'door') {
-        if (firstPlaces.has(kind)) return fault(`a second ${kind}. The first is at ${firstPlaces.get(kind)}.`)
-        firstPlaces.set(kind, place())
+      if (kind === 'player') {
+        if (playerPlace !== undefined) return fault(`a second player. The first is at ${playerPlace}.`)
+        playerPlace = place()
       }
       column++
     }
@@ -37,6 +37,8 @@ export function mapFault(rows: readonly string[]): Fault | undefined {
       return fault(`this row has ${text.length} tiles, but row 1 has ${rows[0].length}.`)
     }
   }
-  const missing = (['player', 'door'] as const).find((kind) => !firstPlaces.has(kind))
+  const missing = (['player', 'door'] as const).find(
+    (kind) => !rows.some((text) => text.includes(SYMBOLS[kind])),
+  )
   return missing && { path: [], message: `has no ${missing}: no row holds a "${SYMBOLS[missing]}".` }
 }

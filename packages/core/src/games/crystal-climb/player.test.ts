@@ -144,3 +144,12 @@ test('a door starts the next level with score and lives kept, and the last door 
   game.until('left', () => game.match.status !== 'playing')
   expect(game.match.status).toBe('won')
 })
+
+test.each(['up', 'down'] as const)(
+  'a jump at the foot of a ladder is not cut short by holding %s',
+  (held) => {
+    const game = play(['.H.', '.H.', '.H.', 'PHD', '###']).hold('right', 21)
+    game.hold(`${held}+jump`).hold(held, 19)
+    expect(FLOOR_Y - game.feetY).toBeCloseTo(100)
+  },
+)

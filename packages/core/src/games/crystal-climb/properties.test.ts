@@ -8,22 +8,14 @@ import { crystalClimb } from './index.js'
 import { oneFloor } from './testing/play.js'
 import { timerOf, type ClimbWorld } from './world.js'
 
-test('the invariants hold on random maps and towers, in runs that reach every rule of the ball', async () => {
+test('the invariants hold on random maps and towers, in runs that reach every event', async () => {
   const { failure, events } = await fuzz(crystalClimb, {
     config: crystalClimbConfig(),
     runs: 40,
     maxSteps: 900,
   })
   expect(failure).toBeUndefined()
-  for (const type of [
-    'projectile-bounced',
-    'projectile-burst',
-    'enemy-defeated',
-    'timer-expired',
-    'level-started',
-  ]) {
-    expect(events[type], type).toBeGreaterThan(0)
-  }
+  expect(Object.keys(crystalClimb.events).filter((type) => !(events[type] > 0))).toEqual([])
 })
 
 const faults: Record<string, (world: ClimbWorld) => void> = {

@@ -63,3 +63,14 @@ test('the two timers run side by side', () => {
 test('a ball stays until it is collected', () => {
   expect(play('P.o..D').hold('wait', 2000).view.pickups).toMatchObject([{ kind: 'crystal', x: 160, y: 240 }])
 })
+
+test.each([60, 120])('a ball of only %i ticks warns once, in its first tick', (durationTicks) => {
+  const game = armed('Po....D', { crystal: { durationTicks } })
+  const collected = game.match.steps
+  expect(
+    game
+      .hold('wait', 200)
+      .events('timer-warning')
+      .map(({ tick }) => tick - collected),
+  ).toEqual([1])
+})

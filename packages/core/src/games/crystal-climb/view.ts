@@ -41,7 +41,9 @@ export interface ClimbView {
   enemies: (Placed & { kind: EnemyKind; facing: Facing; state: (typeof ENEMY_STATES)[number] })[]
   pickups: (Placed & { kind: PickupKind })[]
   projectiles: (Moving & { kind: string; piercing: boolean; bounces: number; distance: number })[]
+  /** The first of `doors`. Only a drawn map can have several. */
   door: { x: number; y: number }
+  doors: { x: number; y: number }[]
 }
 
 const facingOf = (sign: number): Facing => (sign > 0 ? 'right' : 'left')
@@ -50,7 +52,7 @@ const plain = (value: number) => value + 0
 
 export function view({ world }: { world: ClimbState }): ClimbView {
   const player = world.only(Player)
-  const door = world.only(Door)
+  const doors = world.query(Door)
   const [crystal, pendant] = [timerOf(world, 'crystal'), timerOf(world, 'pendant')]
   const { x, y } = world.columns(Position)
   const velocity = world.columns(Velocity)
@@ -103,6 +105,7 @@ export function view({ world }: { world: ClimbState }): ClimbView {
       bounces: shot.bounces[id],
       distance: shot.distancePx[id],
     })),
-    door: { x: x[door], y: y[door] },
+    door: { x: x[doors[0]], y: y[doors[0]] },
+    doors: doors.map((id) => ({ x: x[id], y: y[id] })),
   }
 }

@@ -63,9 +63,11 @@ export function createDwellers(parent: Container, loop: Loop, config: ClimbHost[
     draw({ view, ambientTicks }: Moment, shown: Rectangle): void {
       const near = shown.clone().pad(2 * config.tileSizePx)
       const isNear = ({ x, y }: PointData) => near.contains(x, y)
-      const door = sprites.take(DOOR())
-      door.position.copyFrom(view.door)
-      door.scale.set(config.door.heightPx / ART_DOOR_HEIGHT_PX)
+      for (const place of view.doors.filter(isNear)) {
+        const door = sprites.take(DOOR())
+        door.position.copyFrom(place)
+        door.scale.set(config.door.heightPx / ART_DOOR_HEIGHT_PX)
+      }
       for (const pickup of view.pickups) if (isNear(pickup)) drawPickup(pickup, ambientTicks)
       for (const enemy of view.enemies) if (isNear(enemy)) drawEnemy(enemy, ambientTicks)
       glows.finish()

@@ -1,5 +1,6 @@
 import { Position, Velocity } from '../../../index.js'
 import { Player } from '../components.js'
+import { ladderX } from '../footing.js'
 import type { ClimbWorld } from '../world.js'
 
 /** A jump works from a floor or a ladder, a moment after leaving one, and when pressed a moment before landing. */
@@ -13,7 +14,7 @@ export function jump(world: ClimbWorld): void {
   if (wanted && (hasFooting || coyoteTicks[player] > 0)) {
     const { x, y } = world.columns(Position)
     world.columns(Velocity).y[player] = -rules.jumpSpeed
-    leaping[player] = climbing[player]
+    leaping[player] = Number(climbing[player] === 1 || ladderX(world, player, 'behind') !== undefined)
     onGround[player] = climbing[player] = coyoteTicks[player] = jumpBufferTicks[player] = 0
     world.emit({ type: 'jumped', x: x[player], y: y[player] })
     return
