@@ -16,7 +16,23 @@ function dungeon(rooms: Record<string, Room>, more: Overlay = {}): Overlay {
 
 const hall = (room: Room, more?: Overlay) => dungeon({ hall: { items: ['crown'], ...room } }, more)
 
+const many = <Thing>(count: number, thing: Thing) =>
+  Object.fromEntries(Array.from({ length: count }, (_, at) => [`n${at}`, thing]))
+
 test.each<[string, RegExp, Overlay]>([
+  ['rooms', /1001 entries, and the limit is 1000/, dungeon(many(1001, { items: ['crown'] }))],
+  ['items', /the limit is 1000/, { items: many(1001, items.egg) }],
+  ['enemies', /the limit is 1000/, { enemies: many(1001, enemies.bat) }],
+  [
+    'rooms.hall.fixtures',
+    /the limit is 12/,
+    hall({ fixtures: many(13, { emoji: '📬', leaflet: [['👑']] }) }),
+  ],
+  [
+    'rooms.cave.items.0',
+    /no item "shield".* "items" replace all the default/,
+    { items: { sword: items.sword } },
+  ],
   ['rooms.hall.exits.east', /no room "hal". Did you mean "hall"/, hall({ exits: { east: 'hal' } })],
   ['rooms.hall.exits.east.to', /no room "constructor"/, hall({ exits: { east: { to: 'constructor' } } })],
   ['rooms.hall.items.1', /no item "swrod". Did you mean "sword"/, hall({ items: ['crown', 'swrod'] })],

@@ -1,4 +1,5 @@
 import { didYouMean } from '../../../index.js'
+import { defaultEnemies, defaultItems, defaultRooms } from './defaults.js'
 import type { RoomConfig } from './parts.js'
 import { exitsOf, placementsOf, roomsInReach, sortedNames } from './reading.js'
 import type { ZorkConfig } from './schema.js'
@@ -8,12 +9,18 @@ type Faults = Generator<{ path: Path; message: string }, void>
 
 const MOST_NAMES_LISTED = 12
 
+const tables = {
+  room: { key: 'rooms', defaults: defaultRooms },
+  item: { key: 'items', defaults: defaultItems },
+  enemy: { key: 'enemies', defaults: defaultEnemies },
+} as const
+
 /** What is wrong between the parts of a dungeon. Take only the first: each check relies on those before it. */
 export function* faultsIn(config: ZorkConfig): Faults {
   const { start, rooms, items, health, maxHealth } = config
   if (health > maxHealth)
     yield { path: ['health'], message: `cannot be more than maxHealth, which is ${maxHealth}.` }
-  yield* unknown(['start'], start, 'room', rooms)
+  yield* unknown(['start'], start, 'room', config)
   if (rooms[start].dark) yield { path: ['start'], message: 'the player cannot start in a dark room.' }
 
   for (const name of sortedNames(rooms)) {
@@ -32,26 +39,21 @@ export function* faultsIn(config: ZorkConfig): Faults {
   }
 }
 
-function* enemyFaults({ enemies }: ZorkConfig, { enemy, dark }: RoomConfig, room: Path): Faults {
+function* enemyFaults(config: ZorkConfig, { enemy, dark }: RoomConfig, room: Path): Faults {
   if (enemy === undefined) return
   const path = [...room, 'enemy']
-  yield* unknown(path, enemy, 'enemy', enemies)
-  if (enemies[enemy].lurks && !dark)
+  yield* unknown(path, enemy, 'enemy', config)
+  if (config.enemies[enemy].lurks && !dark)
     yield { path, message: `${JSON.stringify(enemy)} lurks, so its room needs "dark": true.` }
 }
 
 function* exitFaults(config: ZorkConfig, room: RoomConfig, roomPath: Path): Faults {
   for (const { direction, to, lockedBy, guarded } of exitsOf(room)) {
     const path = [...roomPath, 'exits', direction]
-    yield* unknown(
-      typeof room.exits[direction] === 'string' ? path : [...path, 'to'],
-      to,
-      'room',
-      config.rooms,
-    )
+    yield* unknown(typeof room.exits[direction] === 'string' ? path : [...path, 'to'], to, 'room', config)
     if (guarded) yield* unguarded(config, room, [...path, 'guarded'])
     if (lockedBy === undefined) continue
-    yield* unknown([...path, 'lockedBy'], lockedBy, 'item', config.items)
+    yield* unknown([...path, 'lockedBy'], lockedBy, 'item', config)
     if (config.items[lockedBy].effect !== 'unlock')
       yield { path: [...path, 'lockedBy'], message: `${JSON.stringify(lockedBy)} lacks the effect "unlock".` }
   }
@@ -60,7 +62,7 @@ function* exitFaults(config: ZorkConfig, room: RoomConfig, roomPath: Path): Faul
 function* itemFaults(config: ZorkConfig, room: RoomConfig, roomPath: Path): Faults {
   for (const [at, { item, guarded, hidden }] of placementsOf(room).entries()) {
     const path = [...roomPath, 'items', at]
-    yield* unknown(typeof room.items[at] === 'string' ? path : [...path, 'item'], item, 'item', config.items)
+    yield* unknown(typeof room.items[at] === 'string' ? path : [...path, 'item'], item, 'item', config)
     if (guarded || hidden) yield* unguarded(config, room, [...path, guarded ? 'guarded' : 'hidden'])
   }
 }
@@ -70,11 +72,13 @@ function* unguarded({ enemies }: ZorkConfig, { enemy }: RoomConfig, path: Path):
     yield { path, message: 'needs an enemy in this room that can be fought.' }
 }
 
-function* unknown(path: Path, name: string, what: string, known: object): Faults {
-  if (Object.hasOwn(known, name)) return
-  const names = sortedNames(known)
+function* unknown(path: Path, name: string, what: keyof typeof tables, config: ZorkConfig): Faults {
+  const { key, defaults } = tables[what]
+  if (Object.hasOwn(config[key], name)) return
+  const names = sortedNames(config[key])
   const listed = names.slice(0, MOST_NAMES_LISTED).map((each) => JSON.stringify(each))
   const choices = ` Choose from: ${listed.join(', ')}${names.length > listed.length ? ', …' : ''}.`
   const hint = didYouMean(name, names) || (names.length > 0 ? choices : '')
-  yield { path, message: `there is no ${what} ${JSON.stringify(name)}.${hint}` }
+  const replaced = Object.hasOwn(defaults, name) ? ` Your "${key}" replace all the default ones.` : ''
+  yield { path, message: `there is no ${what} ${JSON.stringify(name)}.${hint}${replaced}` }
 }

@@ -10,6 +10,14 @@ export const hearts = z
   .multipleOf(0.5, 'must be a whole number of hearts or a half')
 const points = z.int().min(0).max(1_000_000)
 
+/** Things by name. Every turn looks through them, so their number has a limit. */
+export const named = <Thing extends z.ZodType>(thing: Thing, most: number) =>
+  z.record(name, thing).superRefine((things, context) => {
+    const count = Object.keys(things).length
+    if (count > most)
+      context.addIssue({ code: 'custom', message: `has ${count} entries, and the limit is ${most}.` })
+  })
+
 const exit = z.union(
   [
     name,
@@ -65,7 +73,7 @@ export const room = z.strictObject({
   items: z.array(placement).max(12).default([]),
   enemy: name.optional(),
   dark: z.boolean().optional().describe('Entering without a "light" item is death.'),
-  fixtures: z.record(name, fixture).optional().describe('Things to open, by name.'),
+  fixtures: named(fixture, 12).optional().describe('Things to open, by name.'),
   colour: z
     .string()
     .regex(/^#[\da-fA-F]{6}$/, 'must be a colour such as "#8fd18a"')
