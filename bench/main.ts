@@ -4,6 +4,7 @@ import { dice, newMoon, solve } from './suites/games.ts'
 import { projectiles } from './suites/projectiles.ts'
 import type { Suite } from './suites/rows.ts'
 import { scaling, workers } from './suites/scaling.ts'
+import { web } from './suites/web.ts'
 
 const suites: Record<string, Suite> = {
   'new-moon': newMoon,
@@ -13,6 +14,7 @@ const suites: Record<string, Suite> = {
   entities,
   scaling,
   workers,
+  web,
 }
 
 const asked = process.argv.slice(2)

@@ -3,7 +3,7 @@ import { startSite, type Site } from './site.ts'
 
 export { takeCensus } from './census.ts'
 export { frames, sceneTexts } from './scene.ts'
-export { gameReady } from './site.ts'
+export { gameReady, scriptBytes } from './site.ts'
 
 /** One site for a test file. A test fails on any page error, logged error or outside request that it has not taken. */
 export function useSite(options?: { root?: string }): Pick<Site, 'url' | 'folder' | 'open' | 'takeFaults'> {

@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { gzipSync } from 'node:zlib'
 import type { BrowserContextOptions, Page } from 'playwright-core'
 import { buildSite } from './build.ts'
 import { launchChromium } from './chromium.ts'
@@ -86,4 +88,17 @@ export async function startSite({ root = APP }: { root?: string } = {}): Promise
 /** Waits until the app shows a game. */
 export async function gameReady(page: Page): Promise<void> {
   await page.waitForFunction(() => window.orrery?.match !== undefined)
+}
+
+/** The gzipped size of all the script that a page has fetched. */
+export async function scriptBytes(
+  { url, folder }: Pick<Site, 'url' | 'folder'>,
+  page: Page,
+): Promise<number> {
+  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name))
+  const scripts = [...new Set(fetched)].filter((address) => address.endsWith('.js'))
+  return scripts.reduce(
+    (sum, address) => sum + gzipSync(readFileSync(join(folder, address.slice(url.length)))).length,
+    0,
+  )
 }

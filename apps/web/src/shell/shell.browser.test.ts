@@ -1,8 +1,5 @@
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
-import { frames, gameReady, useSite } from '../../testing/index.ts'
+import { frames, gameReady, scriptBytes, useSite } from '../../testing/index.ts'
 
 const site = useSite()
 const GAMES = ['new-moon', 'emoji-zork', 'crystal-climb']
@@ -134,14 +131,7 @@ describe('the stage', () => {
 describe.each(GAMES)('%s', (game) => {
   test('its first load is under 300 kB of gzipped script, and on a phone its buttons are 44 px and in view', async () => {
     const page = await open(`?game=${game}`, { reducedMotion: true })
-    const fetched = await page.evaluate(() =>
-      performance.getEntriesByType('resource').map(({ name }) => name),
-    )
-    const scripts = [...new Set(fetched)].filter((url) => url.endsWith('.js'))
-    const bytes = scripts.reduce(
-      (sum, url) => sum + gzipSync(readFileSync(join(site.folder, url.slice(site.url.length)))).length,
-      0,
-    )
+    const bytes = await scriptBytes(site, page)
 
     expect(bytes).toBeGreaterThan(100_000)
     expect(bytes).toBeLessThan(300_000)
