@@ -1,0 +1,86 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { readAddress } from '../apps/web/src/shell/address.ts'
+import { createProgram } from '../packages/core/src/cli/program.js'
+import { exportsOf } from './testing/exports.js'
+
+// Every name here is kept for good. Add to these lists; never take from them.
+
+const EXPORTS = {
+  '@orrery/core': `
+    ActionOf Armour Body Chance Component ConfigError ConfigInputOf ConfigOf Damage Draw Drawn Entity
+    EventOf EventShape EventsIn Game GameDefinition GameEvent Give Heal Health Hit IllegalActionError
+    InvariantContext Inventory Item LogEntry Match MatchOf MatchOptions Message Multiplier Part Pile
+    Points PolicyContext Position PowerUpTimer Projectile Query ReadonlyWorld SaveError SaveFile Score
+    Seed Snapshot Spend Status SystemError Target TileMap Velocity ViewOf World bounce combat combatEvents
+    countHeld createChance createMatch createTileMap defineComponent defineGame defineMessage defineQuery
+    didYouMean draw event hits inventory loadMatch movement parseConfig projectileEvents readSave scoring
+    scoringEvents timerEvents timers touching`,
+  '@orrery/core/games': `
+    OrbKind createNewMoon crystalClimb emojiZork newMoon`,
+  '@orrery/core/lab': `
+    Distribution FuzzFailure FuzzOptions FuzzResult MergeError MergeOptions Odds PolicyError Shard
+    SimulateOptions SimulationResult SolveLimitError SolveOptions SolveResult Solver SolverLine
+    SweepOptions SweepPoint SweepResult chooseAction createSolver fuzz histogram merge policyNames
+    readSimulation simulate solve splitShard sweep`,
+  '@orrery/core/arbitraries': `
+    Playthrough PlaythroughOptions crystalClimbConfig emojiZorkConfig newMoonConfig playthrough
+    reachableMatch`,
+  '@orrery/pixi': `
+    Buttons Camera Controls EntityBinding EventPlayer Loop ParticleStyle Particles Stage bindEntities
+    bindKeys createCamera createControls createEventPlayer createParticles createStage isGameKey startLoop`,
+  '@orrery/pixi/lab': `
+    Lab LabHost LabOptions mountLab`,
+  '@orrery/pixi/lab/worker': `
+    serveLab`,
+}
+
+const FLAGS = {
+  play: '--config --seed --resume --out',
+  config: '--config --schema --out --json',
+  fuzz: '--config --seed --runs --max-steps --out --json --csv',
+  solve: '--config --seed --policy --max-states --json --csv --html',
+  simulate:
+    '--config --seed --policy --runs --max-steps --max-states --workers --shard --out --json --csv --html',
+  merge: '--out --json --csv --html',
+  sweep:
+    '--config --seed --policy --runs --max-steps --max-states --workers --vary --target --out --json --csv --html',
+  replay: '--game --all --ignore-changed-rules --json --csv',
+}
+
+const namesIn = (lists) =>
+  Object.fromEntries(Object.entries(lists).map(([key, list]) => [key, new Set(list.trim().split(/\s+/))]))
+
+const entryPoints = ['core', 'pixi'].flatMap((name) => {
+  const folder = join(import.meta.dirname, '../packages', name)
+  const { exports } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+  return Object.keys(exports)
+    .filter((path) => path !== './package.json')
+    .map((path) => ({
+      entry: `@orrery/${name}${path.slice(1)}`,
+      exported: exportsOf(join(folder, exports[path]['orrery-source'])),
+    }))
+})
+
+test('the entry points export exactly the promised values and types', () => {
+  const found = entryPoints.map(({ entry, exported }) => [entry, new Set(exported.keys())])
+  expect(Object.fromEntries(found)).toEqual(namesIn(EXPORTS))
+})
+
+test.each(entryPoints)('every export of $entry has a doc comment', ({ exported }) => {
+  expect([...exported.keys()].filter((name) => !exported.get(name).documented)).toEqual([])
+})
+
+test('the commands have exactly the promised flags', () => {
+  const { commands } = createProgram(process, () => {})
+  const found = commands.map((command) => [command.name(), new Set(command.options.map(({ long }) => long))])
+  expect(Object.fromEntries(found)).toEqual(namesIn(FLAGS))
+})
+
+// The fragment `#replay=…&step=…` is held by the golden link in the Lab panel's tests.
+test('the page reads the promised parameters', () => {
+  vi.stubGlobal('location', { search: '?game=new-moon&seed=42&lab' })
+  onTestFinished(() => void vi.unstubAllGlobals())
+  expect(readAddress()).toEqual({ game: 'new-moon', seed: 42, lab: true })
+})
