@@ -3,7 +3,7 @@ import type { GameEvent } from '../engine/event.js'
 import type { Game } from '../engine/game.js'
 import { LoggedMatch } from '../engine/logged-match.js'
 import { rulesFor } from '../engine/rules.js'
-import { runsOf } from '../lab/fuzz/edits.js'
+import { stretchesOf } from '../lab/fuzz/edits.js'
 import type { Line, Move, Player, Start } from '../lab/fuzz/line.js'
 
 /** A line with all that it led to. */
@@ -39,7 +39,7 @@ const LONGEST_RUN_IN_FULL = 4
 
 /** As JavaScript, ready to paste into a test. */
 export function printLine({ start, moves }: Line): string {
-  const actions = [...runsOf(moves)].flatMap(({ action, from, to }) => {
+  const actions = [...stretchesOf(moves)].flatMap(({ action, from, to }) => {
     const name = JSON.stringify(action)
     const times = to - from
     return times > LONGEST_RUN_IN_FULL ? `...Array(${times}).fill(${name})` : Array<string>(times).fill(name)

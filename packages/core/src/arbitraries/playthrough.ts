@@ -66,8 +66,7 @@ function lines(game: Game, options: PlaythroughOptions, stopAnywhere: boolean): 
   checkGame(game)
   checkOptions(options, ['config', 'maxSteps'])
   const { ticksPerSecond } = game
-  const { config, maxSteps = ticksPerSecond ? Math.ceil(ticksPerSecond * REAL_TIME_LINE_SECONDS) : 200 } =
-    options
+  const { config, maxSteps = ticksPerSecond ? ticksPerSecond * REAL_TIME_LINE_SECONDS : 200 } = options
   checkMaxSteps(maxSteps)
   if (!isArbitrary(config)) rulesFor(game, config)
   return new LineArbitrary({

@@ -36,7 +36,8 @@ export function countFlag(flags: string, description: string): Option {
 }
 
 export function pathFlag(flags: string, description: string): Option {
-  return new Option(flags, description).argParser((text) => {
+  return new Option(flags, description).argParser((text, earlier: string | undefined) => {
+    if (earlier !== undefined) throw new InvalidArgumentError('This flag can be given only once.')
     // commander would take the next flag for the file's name.
     if (text === '' || text.startsWith('--')) throw new InvalidArgumentError("It must be a file's name.")
     return text
@@ -69,6 +70,8 @@ function toWorkers(text: string): number {
 
 /** `--seed 42` must give the same result as `seed: 42` in code. Text such as `007` stays text. */
 function toSeed(text: string): Seed {
+  // An empty shell variable leaves the next flag in the seed's place.
+  if (text.startsWith('--')) throw new InvalidArgumentError('It must be a seed, not a flag.')
   const number = Number(text)
   return Number.isSafeInteger(number) && String(number) === text ? number : text
 }

@@ -1,4 +1,4 @@
-import type { Progress } from '../lab/simulate/simulate.js'
+import type { Progress } from '../lab/progress.js'
 import { amount, counted } from './report/format.js'
 import { printable, type Terminal } from './terminal.js'
 

@@ -1,8 +1,10 @@
 import type { Chance } from '../engine/chance.js'
+import { checkGame } from '../engine/check-game.js'
 import { checkOptions } from '../engine/check-options.js'
 import { didYouMean } from '../engine/did-you-mean.js'
 import { ConfigError, IllegalActionError, messageOf, quote } from '../engine/errors.js'
 import { runnable, type Game, type PolicyContext } from '../engine/game.js'
+import { isRecord } from '../engine/json.js'
 import type { Match } from '../engine/match.js'
 
 export type Policy = (context: PolicyContext) => string
@@ -27,12 +29,20 @@ export function policiesOf(game: Game): Map<string, Policy> {
 
 /** What the Lab takes as `policy` for a game: `random`, the game's own, and `optimal`. */
 export function policyNames(game: Game): string[] {
+  checkGame(game)
   return [...new Set([...policiesOf(game).keys(), 'optimal'])]
 }
 
 /** Gives `undefined` for `optimal`, which only the solver can play. */
 export function findPolicy(game: Game, name: unknown): Policy | undefined {
   const names = policyNames(game)
+  // Results name their policy, so a bot's figures would pass for those of best play.
+  if (policiesOf(game).has('optimal')) {
+    throw new ConfigError(
+      'policies.optimal',
+      'the Lab keeps this name for best play. Give the policy another.',
+    )
+  }
   if (typeof name === 'string' && names.includes(name)) return policiesOf(game).get(name)
   const hint = (typeof name === 'string' && didYouMean(name, names)) || ` It has: ${names.join(', ')}.`
   throw new ConfigError('options.policy', `${game.id} has no policy ${quote(name)}.${hint}`)
@@ -43,7 +53,7 @@ export function askPolicy(
   name: string,
   policy: Policy,
   context: PolicyContext,
-  legal: readonly string[] = [...context.legalActions],
+  legal: readonly string[],
   count = legal.length,
 ): number {
   let action: string
@@ -57,12 +67,39 @@ export function askPolicy(
   throw new PolicyError(name, `chose ${quote(action)}, but the legal actions are: ${listed}.`)
 }
 
+/** Asks a policy about a match. It gets a list and a view of its own, since it may sort them. */
+export function askAbout<Action extends string>(
+  { match, legalActions }: { match: Match; legalActions: readonly Action[] },
+  name: string,
+  policy: Policy,
+  makeChance: () => Chance,
+): Action {
+  let chance: Chance | undefined
+  let view: unknown
+  const context = {
+    legalActions: [...legalActions],
+    config: match.config,
+    get view() {
+      return (view ??= match.view())
+    },
+    get chance() {
+      return (chance ??= makeChance())
+    },
+  }
+  return legalActions[askPolicy(name, policy, context, legalActions)]
+}
+
 /** The action that `random` or one of the game's own policies would play now. The match is not changed. */
 export function chooseAction<Action extends string>(
   match: Match<Action>,
   options: { policy: string; chance: Chance },
 ): Action {
+  if (!hasMethod(match, 'legalActions'))
+    throw new ConfigError('match', `must be a match, not ${quote(match)}.`)
   checkOptions(options, ['policy', 'chance'])
+  if (!hasMethod(options.chance, 'pick')) {
+    throw new ConfigError('options.chance', `must be what createChance gives, not ${quote(options.chance)}.`)
+  }
   const policy = findPolicy(match.game, options.policy)
   if (policy === undefined) {
     throw new ConfigError(
@@ -72,13 +109,9 @@ export function chooseAction<Action extends string>(
   }
   const legalActions = match.legalActions()
   if (legalActions.length === 0) throw new IllegalActionError(options.policy, 'match-over')
-  const context = {
-    legalActions: [...legalActions],
-    config: match.config,
-    chance: options.chance,
-    get view() {
-      return match.view()
-    },
-  }
-  return legalActions[askPolicy(options.policy, policy, context)]
+  return askAbout({ match, legalActions }, options.policy, policy, () => options.chance)
+}
+
+function hasMethod(value: unknown, name: string): boolean {
+  return isRecord(value) && typeof value[name] === 'function'
 }

@@ -1,4 +1,3 @@
-import { ConfigError, quote } from '../engine/errors.js'
 import type { ConfigInputOf, ConfigOf, Game } from '../engine/game.js'
 import type { Seed } from '../engine/generator.js'
 import type { Rules } from '../engine/rules.js'
@@ -11,7 +10,7 @@ export interface SubjectOptions<G extends Game, Progress> {
   seed?: Seed
   /** The most states that a solve may visit. The default is 2,000,000, or 10,000 for a real-time game. */
   maxStates?: number
-  /** Called every few thousand steps. What it throws stops the work. */
+  /** Called now and then while it works. What it throws stops the work. */
   onProgress?: (progress: Progress) => void
 }
 
@@ -27,9 +26,4 @@ export interface Subject<G extends Game = Game> {
 export function subjectOf<G extends Game>(rules: Rules, seed: Seed, policy: string): Subject<G> {
   const { id, version } = rules.game
   return { game: { id, version }, seed, config: JSON.parse(rules.configText) as ConfigOf<G>, policy }
-}
-
-export function checkListener<Listener>(onProgress: Listener): Listener {
-  if (onProgress === undefined || typeof onProgress === 'function') return onProgress
-  throw new ConfigError('options.onProgress', `must be a function, not ${quote(onProgress)}.`)
 }

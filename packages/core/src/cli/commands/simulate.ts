@@ -1,6 +1,6 @@
 import { merge, simulate, splitShard, type SimulateOptions, type SimulationResult } from '../../lab/index.js'
 import { checkShard, runsOf, WHOLE, type Shard } from '../../lab/simulate/shard.js'
-import type { Progress } from '../../lab/simulate/simulate.js'
+import type { Progress } from '../../lab/progress.js'
 import { ExitCode } from '../exit-code.js'
 import { checkOutput } from '../files/output-file.js'
 import { readConfig } from '../files/read-input.js'

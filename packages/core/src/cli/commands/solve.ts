@@ -21,7 +21,10 @@ export async function solveCommand(name: string, flags: Flags, terminal: Termina
   const { result, charts } = await withProgress(terminal, (show) => {
     const onProgress = ({ states }: { states: number }) => show(`${counted(states, 'state')} found`)
     const solved = solve(game, { config, seed, policy, maxStates, onProgress })
-    return { result: solved, charts: html === undefined ? [] : solveCharts(game, solved, maxStates, show) }
+    return {
+      result: solved,
+      charts: html === undefined ? [] : solveCharts(game, solved, { maxStates, show }),
+    }
   })
   await present(terminal, flags, { result, report: solveReport(game, result, charts) })
   return result.shortestWin === null ? ExitCode.finding : ExitCode.fine

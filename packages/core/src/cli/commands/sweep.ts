@@ -1,5 +1,5 @@
 import { sweep, type SweepResult } from '../../lab/index.js'
-import type { Progress } from '../../lab/simulate/simulate.js'
+import type { Progress } from '../../lab/progress.js'
 import { SweepPlan } from '../../lab/sweep/sweep-plan.js'
 import { ExitCode } from '../exit-code.js'
 import { CommandError } from '../explain-error.js'

@@ -1,3 +1,5 @@
+import type { Axis } from '../../lab/sweep/axis.js'
+
 /** A command's result laid out for people, ready to become terminal text, CSV or a page. All its text is raw. */
 export interface Report {
   readonly title: string
@@ -62,11 +64,6 @@ export interface HistogramChart {
     readonly label: string
   }[]
   readonly mean: number
-}
-
-export interface Axis {
-  readonly path: string
-  readonly values: readonly (number | string | boolean)[]
 }
 
 interface SweepChart {

@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.js'
+import { rulesFor } from '../../engine/rules.js'
 import { policyNames, simulate, solve, type SolveResult } from '../../lab/index.js'
 import { explainError } from '../explain-error.js'
 import type { ShowProgress } from '../progress.js'
@@ -9,14 +10,21 @@ import { simulationReport } from './simulation.js'
 const SAMPLE_RUNS = 10_000
 const LEAST_SAMPLE_STEPS = 1000
 
-/** What a page adds to a solve, at the cost of more work: how much skill matters, and how games go. */
-export function solveCharts(
-  game: Game,
-  result: SolveResult,
-  maxStates: number | undefined,
-  show: ShowProgress,
-): Section[] {
-  const { config, seed, policy, shortestWin } = result
+interface Work {
+  readonly maxStates: number | undefined
+  readonly show: ShowProgress
+}
+
+/**
+ * What a page adds to a solve, at the cost of more work: how much skill matters, and how games go. Nobody asked for
+ * that work, so an error in it becomes a note and does not cost the answer that is already there.
+ */
+export function solveCharts(game: Game, result: SolveResult, work: Work): Section[] {
+  return [...policySections(game, result, work), ...sampleSections(game, result, work)]
+}
+
+function policySections(game: Game, result: SolveResult, { maxStates, show }: Work): Section[] {
+  const { config, seed, policy } = result
   const leftOut: Section[] = []
   const rows = policyNames(game).flatMap((name) => {
     try {
@@ -26,23 +34,11 @@ export function solveCharts(
       const tone = name === policy ? ('main' as const) : ('muted' as const)
       return [{ label: name === 'optimal' ? 'best play' : name, parts: [{ share: winChance, tone }] }]
     } catch (error) {
-      // A policy that nobody asked for must not cost the answer that is already there.
       leftOut.push({ title: `Not in the chart: ${policyInWords(name)}`, text: explainError(error) })
       return []
     }
   })
   rows.sort((a, b) => b.parts[0].share - a.parts[0].share)
-
-  const sample = simulate(game, {
-    config,
-    seed,
-    policy,
-    maxStates,
-    runs: SAMPLE_RUNS,
-    maxSteps: Math.max(LEAST_SAMPLE_STEPS, 10 * (shortestWin ?? 0)),
-    onProgress: () => show('Playing sample games for the report'),
-  })
-  const caption = `${game.id}: a sample of ${counted(SAMPLE_RUNS, 'run')}, ${policyInWords(policy)}`
   return [
     {
       title: 'Win chance by policy',
@@ -50,6 +46,30 @@ export function solveCharts(
       chart: { kind: 'bars', axisLabel: 'Win chance', legend: [], rows },
     },
     ...leftOut,
-    ...simulationReport(sample).sections.map(({ title, chart }) => ({ title, chart, caption })),
   ]
+}
+
+function sampleSections(game: Game, result: SolveResult, { maxStates, show }: Work): Section[] {
+  const { config, seed, policy, shortestWin } = result
+  const noSample = (text: string) => [{ title: 'No sample of runs', text }]
+  try {
+    const rules = rulesFor(game, config)
+    // Each run has a seed of its own, and best play would be solved anew for every one.
+    if (!Object.is(rules.dataFor(seed), rules.dataFor(`${seed}/0`))) {
+      return noSample(`This game builds its data from the seed, and these odds hold for seed ${seed} alone.`)
+    }
+    const sample = simulate(game, {
+      config,
+      seed,
+      policy,
+      maxStates,
+      runs: SAMPLE_RUNS,
+      maxSteps: Math.max(LEAST_SAMPLE_STEPS, 10 * (shortestWin ?? 0)),
+      onProgress: () => show('Playing sample games for the report'),
+    })
+    const caption = `${game.id}: a sample of ${counted(SAMPLE_RUNS, 'run')}, ${policyInWords(policy)}`
+    return simulationReport(sample).sections.map(({ title, chart }) => ({ title, chart, caption }))
+  } catch (error) {
+    return noSample(explainError(error))
+  }
 }

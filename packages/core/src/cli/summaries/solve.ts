@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.js'
 import type { LogEntry } from '../../engine/saves/save-file.js'
-import type { Line, SolveResult } from '../../lab/index.js'
+import type { SolverLine, SolveResult } from '../../lab/index.js'
 import { actionsInWords, amount, counted, percent, policyInWords } from '../report/format.js'
 import type { Figure, Report, Section } from '../report/report.js'
 import { retell, storyTable } from './story.js'
@@ -65,7 +65,7 @@ function lineSection(
   game: Game,
   { seed, config }: SolveResult,
   title: string,
-  { setupDraws, steps }: Line,
+  { setupDraws, steps }: SolverLine,
 ): Section {
   const log: LogEntry[] = [
     ['setup', setupDraws],

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads'
-import type { Progress } from '../../lab/simulate/simulate.js'
+import type { Progress } from '../../lab/progress.js'
 import { CommandError, explainError } from '../explain-error.js'
 import type { Terminal } from '../terminal.js'
 import type { Assignment, InputOf, JobName, OutputOf, Reply } from './jobs.js'

@@ -39,7 +39,7 @@ function* swaps(game: Game, { start, moves }: Line): Generator<Edit> {
   // Where actions are not buttons, another action is another story and no simpler.
   if (game.ticksPerSecond === undefined) return
   const names = rulesFor(game, start.config).candidates.map(({ name }) => name)
-  for (const { action, from, to } of runsOf(moves)) {
+  for (const { action, from, to } of stretchesOf(moves)) {
     const plainer = names.filter((name) => name.length < action.length).sort((a, b) => a.length - b.length)
     const neighbours = [moves[from - 1], moves[to]].flatMap((move?: Move) => (move ? [move.action] : []))
     for (const other of new Set([...neighbours, ...plainer]))
@@ -56,7 +56,9 @@ function* otherSeeds(game: Game, { start, moves }: Line): Generator<Edit> {
 }
 
 /** The stretches of one action, each from its first move up to the first of the next. */
-export function* runsOf(moves: readonly Move[]): Generator<{ action: string; from: number; to: number }> {
+export function* stretchesOf(
+  moves: readonly Move[],
+): Generator<{ action: string; from: number; to: number }> {
   for (let from = 0, to = 1; to <= moves.length; to++) {
     if (moves.at(to)?.action === moves[from].action) continue
     yield { action: moves[from].action, from, to }

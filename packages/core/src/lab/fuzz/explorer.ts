@@ -1,8 +1,8 @@
 import { createChance, type Chance } from '../../engine/chance.js'
 import { runnable, type Game } from '../../engine/game.js'
 import type { Seed } from '../../engine/generator.js'
-import { askPolicy, type Policy } from '../policies.js'
-import type { Player, Turn } from './line.js'
+import { askAbout, type Policy } from '../policies.js'
+import type { Player, Situation } from './line.js'
 
 interface Style {
   /** Whether a policy alone plays the opening, which carries the run deep before anything odd is tried. */
@@ -23,7 +23,7 @@ const STYLES: readonly Style[] = [
 const LONGEST_STRETCH_TURNS = 8
 const LONGEST_STRETCH_SECONDS = 2
 
-type Chooser = (turn: Turn) => string
+type Chooser = (situation: Situation) => string
 
 /** A player that goes in stretches: it mashes buttons, holds one action, or lets one of the game's policies play. */
 export function explorer(game: Game, run: { index: number; seed: Seed; maxSteps: number }): Player {
@@ -33,8 +33,8 @@ export function explorer(game: Game, run: { index: number; seed: Seed; maxSteps:
   const longestStretch = ticksPerSecond ? ticksPerSecond * LONGEST_STRETCH_SECONDS : LONGEST_STRETCH_TURNS
   const policies = Object.entries(runnable(game).policies ?? {}).map(
     ([name, policy]): Chooser =>
-      (turn) =>
-        consult(name, policy, turn),
+      (situation) =>
+        consult(name, policy, situation),
   )
   const mash: Chooser = ({ legalActions }) => chance.pick(legalActions)
 
@@ -45,38 +45,25 @@ export function explorer(game: Game, run: { index: number; seed: Seed; maxSteps:
     stretchEnd = ticksPerSecond ? chance.int(run.maxSteps) : anyLength(chance, run.maxSteps)
   }
 
-  return (turn) => {
-    const { steps } = turn.match
+  return (situation) => {
+    const { steps } = situation.match
     if (steps >= run.maxSteps) return undefined
     if (steps >= stretchEnd) {
       stretchEnd = steps + anyLength(chance, longestStretch)
       if (policies.length > 0 && chance.int(100) < policyPercent) choose = chance.pick(policies)
-      else choose = chance.int(2) === 0 ? mash : holding(chance.pick(turn.legalActions), mash)
+      else choose = chance.int(2) === 0 ? mash : holding(chance.pick(situation.legalActions), mash)
     }
-    return { action: choose(turn) }
+    return { action: choose(situation) }
   }
 }
 
 /** Asks a policy with a chance source that depends only on the state, so that a bad choice can be made again. */
-export function consult(name: string, policy: Policy, { match, legalActions }: Turn): string {
-  let chance: Chance | undefined
-  let view: unknown
-  // The policy gets a list and a view of its own, since it may sort them while invariants still need the originals.
-  const context = {
-    legalActions: [...legalActions],
-    config: match.config,
-    get view() {
-      return (view ??= match.view())
-    },
-    get chance() {
-      return (chance ??= createChance(match.hash()))
-    },
-  }
-  return legalActions[askPolicy(name, policy, context, legalActions)]
+export function consult(name: string, policy: Policy, situation: Situation): string {
+  return askAbout(situation, name, policy, () => createChance(situation.match.hash()))
 }
 
 function holding(action: string, otherwise: Chooser): Chooser {
-  return (turn) => (turn.legalActions.includes(action) ? action : otherwise(turn))
+  return (situation) => (situation.legalActions.includes(action) ? action : otherwise(situation))
 }
 
 /** From 1 to `most`, with short and long scales equally likely. */

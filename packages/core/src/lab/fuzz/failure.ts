@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.js'
+import type { ActionOf, ConfigOf, Game } from '../../engine/game.js'
 import type { Seed } from '../../engine/generator.js'
 import { startLog, withReseed, withStep } from '../../engine/log.js'
 import type { Match } from '../../engine/match.js'
@@ -7,7 +7,7 @@ import { writeSave } from '../../engine/saves/write-save.js'
 import type { Breach } from './trial.js'
 
 /** A line of play that breaks an invariant or one of the engine's laws. */
-export interface FuzzFailure {
+export interface FuzzFailure<G extends Game = Game> {
   /** The name of the invariant or the law. */
   invariant: string
   message: string
@@ -16,9 +16,9 @@ export interface FuzzFailure {
   /** The match's seed. With `config` and `actions` it plays the failure again. */
   seed: Seed
   /** The whole config. */
-  config: Record<string, unknown>
+  config: ConfigOf<G>
   /** The last one is the breaking step. */
-  actions: string[]
+  actions: ActionOf<G>[]
   /** Whether shrinking ran until no simpler line that it tried still failed. */
   minimal: boolean
   /** Ends on the breaking step, or just before it if that step throws. `fuzz(game, { save })` checks it again. */

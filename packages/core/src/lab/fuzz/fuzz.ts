@@ -8,7 +8,7 @@ import { recheck } from './recheck.js'
  * Plays many matches, checking the invariants and the engine's laws, and shrinks the first line that breaks one.
  * Rejects with a `ConfigError` for a bad option or config, and with a `SaveError` for a bad `save`.
  */
-export async function fuzz<G extends Game>(game: G, options?: NoInfer<FuzzOptions<G>>): Promise<FuzzResult>
+export async function fuzz<G extends Game>(game: G, options?: NoInfer<FuzzOptions<G>>): Promise<FuzzResult<G>>
 export async function fuzz(game: Game, options: FuzzOptions = {}): Promise<FuzzResult> {
   checkGame(game)
   checkFuzzOptions(options)

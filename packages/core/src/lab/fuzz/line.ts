@@ -25,13 +25,13 @@ export interface Line {
 }
 
 /** What a player decides from. */
-export interface Turn {
+export interface Situation {
   readonly match: Match
   readonly legalActions: readonly string[]
 }
 
 /** Gives the next move, or nothing to stop. */
-export type Player = (turn: Turn) => Move | undefined
+export type Player = (situation: Situation) => Move | undefined
 
 /** Plays the moves as they stand, and stops at the first that is not legal. */
 export function following(moves: readonly Move[]): Player {

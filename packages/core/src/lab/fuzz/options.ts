@@ -16,7 +16,7 @@ import type { FileContent } from '../../engine/json-text.js'
 import { isRecord } from '../../engine/json.js'
 import { limits } from '../../engine/limits.js'
 import { checkCount } from '../check-count.js'
-import { checkListener } from '../subject.js'
+import { checkListener, type Progress } from '../progress.js'
 import type { FuzzFailure } from './failure.js'
 
 /** What {@link fuzz} takes. */
@@ -37,24 +37,25 @@ export interface FuzzOptions<G extends Game = Game> {
     (step: InvariantContext<ActionOf<G>, EventOf<G>, ViewOf<G>, ConfigOf<G>, DataOf<G>>) => boolean | void
   >
   /** Called after each run that passes. What it throws stops the work. */
-  onProgress?: (progress: { done: number; total: number }) => void
+  onProgress?: (progress: Progress) => void
   /** Checks the line of this save in place of random ones. Only `invariants` can go with it. */
   save?: FileContent
 }
 
 /** What {@link fuzz} found. The counts leave out the steps played to check laws and to shrink. */
-export interface FuzzResult {
+export interface FuzzResult<G extends Game = Game> {
+  /** Whether nothing broke. Otherwise there is a `failure`. */
   ok: boolean
   /** How many runs were played. Fuzzing stops at the first that fails. */
   runs: number
   steps: number
   /** How often each of the game's event types was seen. A 0 marks a rule that was never reached. */
-  events: Record<string, number>
+  events: Record<keyof G['events'] & string, number>
   /** How many runs reached each stage. */
   stages: Record<string, number>
   /** With `save`: how many of its steps were left out, if the rules have changed and no longer allow them. */
   unplayedSteps?: number
-  failure?: FuzzFailure
+  failure?: FuzzFailure<G>
 }
 
 const FOR_RANDOM_RUNS = ['runs', 'seed', 'config', 'maxSteps', 'maxShrinkSteps', 'onProgress'] as const

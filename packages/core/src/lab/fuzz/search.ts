@@ -21,7 +21,7 @@ export function search(checks: Checks, options: FuzzOptions): FuzzResult {
   const { ticksPerSecond } = game
   const {
     runs = ticksPerSecond ? 10 : 200,
-    maxSteps = ticksPerSecond ? Math.ceil(ticksPerSecond * REAL_TIME_RUN_SECONDS) : 500,
+    maxSteps = ticksPerSecond ? ticksPerSecond * REAL_TIME_RUN_SECONDS : 500,
     maxShrinkSteps = 1_000_000,
     seed: seedOfAll = 0,
     config: configs,

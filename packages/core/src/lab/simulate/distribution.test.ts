@@ -73,3 +73,7 @@ test('each bar counts exactly the values between its edges', () => {
     { seed: 5, numRuns: 20 },
   )
 }, 60_000)
+
+test('histogram refuses a whole result in place of one of its distributions', () => {
+  expect(() => histogram({ runs: 1, score: {} })).toThrow('must be the "score" or the "length"')
+})

@@ -1,4 +1,6 @@
 import { checkOptions } from '../../engine/check-options.js'
+import { ConfigError } from '../../engine/errors.js'
+import { valueAt } from '../../engine/json.js'
 import { checkCount } from '../check-count.js'
 import type { Distribution } from './distribution.js'
 
@@ -9,6 +11,9 @@ export function histogram(
   distribution: Distribution,
   options: { bars?: number } = {},
 ): { from: number; to: number; count: number }[] {
+  if (!Array.isArray(valueAt(distribution, ['bins']))) {
+    throw new ConfigError('distribution', 'must be the "score" or the "length" of a result of simulate.')
+  }
   checkOptions(options, ['bars'])
   // Round edges take two bars to span 0.
   const most = checkCount('bars', options.bars ?? 20, { least: 2, most: MOST_BARS })

@@ -7,6 +7,7 @@ import { checkSimulation } from './read-simulation.js'
 import { Tally, type SimulationResult } from './result.js'
 import { checkShard, WHOLE, type Shard } from './shard.js'
 
+/** What {@link merge} takes. */
 export interface MergeOptions {
   /** The shard that the results make up, if they came from `splitShard`. The default is the whole simulation. */
   shard?: Shard | string

@@ -26,9 +26,10 @@ export function checkShard(given: unknown): Shard {
   const written = typeof given === 'string' ? /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(given) : null
   const shard = written ? { index: Number(written[1]), count: Number(written[2]) } : given
   if (isShard(shard)) return { index: shard.index, count: shard.count }
+  const example = typeof given === 'string' ? '"2/8"' : '"2/8" or { index: 2, count: 8 }'
   throw new ConfigError(
     'options.shard',
-    `must be like "2/8" or { index: 2, count: 8 }, with an index from 1 to the count and a count up to ${grouped(MOST_SHARDS)}, not ${quote(given)}.`,
+    `must be like ${example}, with an index from 1 to the count and a count up to ${grouped(MOST_SHARDS)}, not ${quote(given)}.`,
   )
 }
 

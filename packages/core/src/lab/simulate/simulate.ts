@@ -3,18 +3,14 @@ import { ConfigError } from '../../engine/errors.js'
 import type { Game } from '../../engine/game.js'
 import { limits } from '../../engine/limits.js'
 import { checkCount } from '../check-count.js'
+import { checkListener, type Progress } from '../progress.js'
 import { solveJob } from '../solve/solve.js'
-import { checkListener, subjectOf, type SubjectOptions } from '../subject.js'
+import { subjectOf, type SubjectOptions } from '../subject.js'
 import type { SimulationResult } from './result.js'
 import { Runner } from './runner.js'
 import { checkShard, runsOf, WHOLE, type Shard } from './shard.js'
 
-/** How far a simulation has come in runs, or a sweep in points. */
-export interface Progress {
-  done: number
-  total: number
-}
-
+/** What {@link simulate} takes. */
 export interface SimulateOptions<G extends Game = Game> extends SubjectOptions<G, Progress> {
   /** The runs of the whole simulation, also when `shard` picks a part of them. */
   runs: number

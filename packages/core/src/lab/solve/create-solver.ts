@@ -18,6 +18,7 @@ export interface Odds<Action extends string = string> {
 
 /** A solved game that can be asked about any of its matches. */
 export interface Solver<G extends Game = Game> {
+  /** What `solve` gives for the same options. */
   readonly result: SolveResult<G>
   /** The match must have the solver's game and config, and also its seed if the game's `data` draws. */
   odds(match: Match): Odds<ActionOf<G>>

@@ -4,17 +4,17 @@ import { impure } from './draw-tree.js'
 import { ROOT, type Arrival, type StateGraph } from './state-graph.js'
 
 /** A line of play. Pass `setupDraws` to `createMatch` as `draws`, and each step's `draws` to `match.step`. */
-export interface Line<Action extends string = string> {
+export interface SolverLine<Action extends string = string> {
   setupDraws: number[]
   steps: { action: Action; draws: number[] }[]
 }
 
 /** A shortest line that ends with `last`. The graph keeps no draws, so they are found again by branching along the way. */
-export function lineTo(last: Arrival, graph: StateGraph, brancher: Brancher): Line {
+export function lineTo(last: Arrival, graph: StateGraph, brancher: Brancher): SolverLine {
   const way = [last]
   for (let at = 0; way[at].from !== ROOT; at++) way.push(graph.arrivalAt(way[at].from))
 
-  const line: Line = { setupDraws: [], steps: [] }
+  const line: SolverLine = { setupDraws: [], steps: [] }
   const { machine } = brancher
   let image: StateImage | undefined
   for (const { branch } of way.toReversed()) {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import * as z from 'zod'
 import { newMoon } from '../../games/index.js'
 import { ConfigError, defineComponent, defineGame, SystemError } from '../../index.js'
@@ -6,6 +6,7 @@ import { PolicyError, solve, SolveLimitError } from '../index.js'
 import { counterGame, oneOf } from '../testing/counter-game.js'
 import { replay } from '../testing/replay.js'
 import { shortMoon } from '../testing/short-moon.js'
+import { solveLimits } from './solve-limit-error.js'
 
 const pastLimit = (reason: string) =>
   expect.objectContaining({
@@ -145,6 +146,24 @@ describe('what cannot be solved', () => {
     const game = counterGame({ moves: { go: (at) => (at === 9 ? 'won' : at + 1) } })
     expect(solve(game, { maxStates: 10 }).states).toBe(10)
     expect(() => solve(game, { maxStates: 9 })).toThrow(pastLimit('states'))
+  })
+
+  test('states that outgrow the memory limit, long before maxStates', () => {
+    const limit = vi.spyOn(solveLimits, 'memoryMegabytes', 'get').mockReturnValue(1 as never)
+    onTestFinished(() => limit.mockRestore())
+    const walk = (steps: number) =>
+      counterGame({ moves: { go: (at) => (at === steps - 1 ? 'won' : at + 1) } })
+    expect(solve(walk(5000)).states).toBe(5000)
+    expect(() => solve(walk(100_000))).toThrow(pastLimit('memory'))
+  })
+
+  test('a loop that is left less often than once in 1e290 steps', () => {
+    const leftWith = (weight: number) =>
+      counterGame({
+        moves: { go: (at, chance) => oneOf(chance, [1 - at, 1], ['won', weight], ['lost', 3 * weight]) },
+      })
+    expect(solve(leftWith(1e-280)).winChance).toBeCloseTo(1 / 4, 12)
+    expect(() => solve(leftWith(1e-300))).toThrow(pastLimit('loops'))
   })
 
   test.each([0, 2])('a step that redraws until it gets something other than %i', (unwanted) => {

@@ -3,19 +3,21 @@ import type { ActionOf, Game } from '../../engine/game.js'
 import { checkSeed } from '../../engine/generator.js'
 import { rulesFor } from '../../engine/rules.js'
 import { findPolicy } from '../policies.js'
+import { checkListener } from '../progress.js'
 import type { Stage } from '../readings.js'
-import { checkListener, subjectOf, type Subject, type SubjectOptions } from '../subject.js'
+import { subjectOf, type Subject, type SubjectOptions } from '../subject.js'
 import type { SolveProgress } from './exploration.js'
-import { lineTo, type Line } from './line.js'
+import { lineTo, type SolverLine } from './line.js'
 import { checkMaxStates, Solution, type SolveJob } from './solution.js'
 import { FIRST_RUNNING, ROOT, type Arrival } from './state-graph.js'
 
+/** What {@link solve} takes. */
 export interface SolveOptions<G extends Game = Game> extends SubjectOptions<G, SolveProgress> {
   /** Solves the game as this policy plays it. The default is `optimal`, which is best play. */
   policy?: string
 }
 
-/** With a `policy`, every figure covers only what that policy can reach. */
+/** What {@link solve} found. With a `policy`, every figure covers only what that policy can reach. */
 export interface SolveResult<G extends Game = Game> extends Subject<G> {
   winChance: number
   /** How many different states a running match can be in. */
@@ -29,7 +31,7 @@ export interface SolveResult<G extends Game = Game> extends Subject<G> {
   /** For a game that cannot be won: the furthest stage that can be reached, and the highest score there. */
   failsAt: { stage: Stage | null; score: number } | null
   /** A shortest line of play that shows each figure. */
-  lines: Record<'bestScore' | 'shortestWin' | 'deadEnd' | 'failsAt', Line<ActionOf<G>> | null>
+  lines: Record<'bestScore' | 'shortestWin' | 'deadEnd' | 'failsAt', SolverLine<ActionOf<G>> | null>
 }
 
 /** Finds a game's exact win chance by trying every action and every draw. Throws a `SolveLimitError` if it is too large. */
@@ -40,13 +42,13 @@ export function solve<G extends Game>(game: G, options: NoInfer<SolveOptions<G>>
 }
 
 export function solveJob<G extends Game>(game: G, options: SolveOptions<G>): SolveJob {
-  const { config, seed = 0, policy, maxStates, onProgress } = options
+  const { config, seed = 0, policy = 'optimal', maxStates, onProgress } = options
   const rules = rulesFor(game, config)
   return {
     rules,
     seed: checkSeed(seed),
-    policyName: policy ?? 'optimal',
-    policy: policy === undefined ? undefined : findPolicy(game, policy),
+    policyName: policy,
+    policy: findPolicy(game, policy),
     maxStates: checkMaxStates(rules, maxStates),
     onProgress: checkListener(onProgress),
   }
@@ -64,7 +66,7 @@ export function summarise<G extends Game>(job: SolveJob, solution: Solution): So
     firstDeadEnd ??= graph.arrivalAt(state)
   }
   const line = (last: Arrival | undefined) =>
-    last === undefined ? null : (lineTo(last, graph, brancher) as Line<ActionOf<G>>)
+    last === undefined ? null : (lineTo(last, graph, brancher) as SolverLine<ActionOf<G>>)
   const lines = {
     bestScore: line(bestWin),
     shortestWin: line(firstWin),

@@ -29,7 +29,10 @@ export class SweepPlan<G extends Game = Game> {
     const job = solveJob(game, { config, seed, policy, maxStates })
     if (runs !== undefined) checkCount('runs', runs)
     if (runs === undefined && maxSteps !== undefined) {
-      throw new ConfigError('options.maxSteps', 'only a simulation has it. Give runs as well.')
+      throw new ConfigError(
+        'options.maxSteps',
+        'it applies only when the points are simulated, which takes a number of runs.',
+      )
     }
     if (target !== undefined && !(typeof target === 'number' && target >= 0 && target <= 1)) {
       throw new ConfigError(

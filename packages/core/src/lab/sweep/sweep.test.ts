@@ -71,7 +71,7 @@ test.each([
   [{ vary: [] }, 'one or two'],
   [{ vary: { path: 'maxHealth', values: [] } }, 'one or more'],
   [{ vary: 'maxHealth=1', target: 40 }, 'from 0 to 1'],
-  [{ vary: 'maxHealth=1', maxSteps: 40 }, 'Give runs'],
+  [{ vary: 'maxHealth=1', maxSteps: 40 }, 'takes a number of runs'],
 ])('%j is refused before any work', (options, text) => {
   const run = () =>
     sweep(newMoon, { ...(options as { vary: string }), onProgress: () => expect.unreachable() })

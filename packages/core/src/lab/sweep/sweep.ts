@@ -1,9 +1,10 @@
 import type { ConfigOf, Game } from '../../engine/game.js'
-import type { Progress } from '../simulate/simulate.js'
-import { checkListener, type Subject, type SubjectOptions } from '../subject.js'
+import { checkListener, type Progress } from '../progress.js'
+import type { Subject, SubjectOptions } from '../subject.js'
 import type { Axis, AxisValue } from './axis.js'
 import { SweepPlan } from './sweep-plan.js'
 
+/** What {@link sweep} takes. */
 export interface SweepOptions<G extends Game = Game> extends SubjectOptions<G, Progress> {
   /** One or two of: a range such as `'levels.4.milestone=120..160:10'`, a list such as `'maxHealth=3,5,8'`, or `{ path, values }`. */
   vary: string | Axis | readonly (string | Axis)[]

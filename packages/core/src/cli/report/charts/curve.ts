@@ -1,6 +1,7 @@
+import type { Axis } from '../../../lab/sweep/axis.js'
 import { percent, roundPercent, shortened } from '../format.js'
 import { element, type Attributes, type Content } from '../markup.js'
-import type { Axis, CurveChart } from '../report.js'
+import type { CurveChart } from '../report.js'
 import { bottomAxis, linear, PLOT, PLOT_HEIGHT_PX, shareAxis } from './axes.js'
 import { callout, CENTRED, COLOURS, DASHED, label, line, RIGHT, tooltip, type Drawing } from './frame.js'
 import { drawLegend } from './legend.js'

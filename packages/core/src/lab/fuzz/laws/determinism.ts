@@ -72,7 +72,7 @@ export const saveLoads: Law = {
   check: ({ match }) =>
     outwardState(loadMatch(match.game, match.save())) === outwardState(match)
       ? undefined
-      : 'The loaded match differs from the saved one. Does the config parse to itself?',
+      : `The loaded match differs from the saved one. ${CAUSES}`,
 }
 
 const twins = new WeakMap<Game, Game>()

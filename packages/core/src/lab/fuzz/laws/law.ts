@@ -1,10 +1,10 @@
 import type { GameEvent } from '../../../engine/event.js'
 import type { LoggedMatch } from '../../../engine/logged-match.js'
 import type { Snapshot } from '../../../engine/match.js'
-import type { Line, Turn } from '../line.js'
+import type { Line, Situation } from '../line.js'
 
 /** A match just after a step, or after setup, with what is remembered of its past. */
-export interface Scene extends Turn, Line {
+export interface Scene extends Situation, Line {
   readonly match: LoggedMatch
   readonly view: unknown
   /** The last step's. */

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import * as z from 'zod'
 import { loadMatch, readSave } from '../../../index.js'
 import { fuzz } from '../../index.js'
 import { countOf, Tally, tally } from '../testing/tally.js'
@@ -34,6 +33,15 @@ const FAULTS = [
     game: () => tally({ score: () => NaN }),
     failure: { invariant: 'no value is NaN', message: 'score is NaN.', step: 0, actions: [] },
   },
+  ...[0, 2].map((entity) => ({
+    fault: `a write to entity ${entity}, which lacks the component`,
+    game: () => tally({ also: atTwo((world) => (world.columns(Tally).spare[entity] = 1)) }),
+    failure: {
+      invariant: 'only held components have values',
+      message: `Tally.spare was written for entity ${entity}, which has no Tally.`,
+      actions: TO_TWO,
+    },
+  })),
   {
     fault: 'a state in which all is refused',
     game: () => tally({ actions: ['up'], refuse: ({ world }) => atTwo(() => 'stuck')(world) }),
@@ -96,17 +104,12 @@ const FAULTS = [
     failure: { invariant: 'a replay gives the same hashes', actions: TO_TWO },
   },
   {
-    fault: 'a config that does not parse to itself',
-    game: () =>
-      tally({
-        config: z.strictObject({
-          stride: z
-            .int()
-            .default(1)
-            .transform((stride) => stride * 2),
-        }),
-      }),
-    failure: { invariant: 'a save loads', actions: ['up'] },
+    fault: 'a score kept outside the world',
+    game() {
+      let readings = 0
+      return tally({ score: () => readings++ })
+    },
+    failure: { invariant: 'a save loads', actions: [] },
   },
   {
     fault: 'a policy that picks an illegal action',
