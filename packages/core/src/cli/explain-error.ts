@@ -2,6 +2,7 @@ import { relative } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { ConfigError, messageOf, SaveError } from '../engine/errors.js'
 import { SolveLimitError } from '../lab/solve/solve-limit-error.js'
+import { inOneLine } from './report/format.js'
 
 const LAB_OPTION = /^options\.(runs|policy|shard|vary|target|maxSteps|maxStates)$/
 const CORE_FOLDER = fileURLToPath(new URL('..', import.meta.url))
@@ -25,10 +26,7 @@ export function explainError(error: unknown): string {
   if (error instanceof CommandError || error instanceof ConfigError || error instanceof SaveError)
     return error.message
 
-  const message = messageOf(error)
-    .split('\nRequire stack:')[0]
-    .replace(/\s*\n\s*/g, ' ')
-    .trim()
+  const message = inOneLine(messageOf(error).split('\nRequire stack:')[0])
   const place = placeInUsersCode(error)
   return place === undefined ? message : `${message} (${place})`
 }

@@ -2,6 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { crystalClimb, newMoon } from '../../games/index.js'
 import { createMatch } from '../../index.js'
+import { fuzz } from '../../lab/index.js'
 import { expectRefusal, folderWith, orrery, shell } from '../testing/orrery.js'
 import { coinModule } from '../testing/samples.js'
 
@@ -46,6 +47,14 @@ describe('replay', () => {
     expectRefusal(await replay(save.replace('"maxHealth":5', '"maxHealth":9')), 'checksum')
   })
 
+  test("says so when the rules no longer allow a failure's line", async () => {
+    const lawless = { ...newMoon, refuse: undefined }
+    const invariants = { 'no early advance': ({ action }) => action !== 'advance' }
+    const { failure } = await fuzz(lawless, { invariants })
+    expect(failure.actions).toEqual(['advance'])
+    expect((await replay(failure.save)).stdout).toContain('no longer allow its last 1 step')
+  })
+
   test('refuses a save made under other rules, unless told to go on', async () => {
     const save = createMatch({ ...newMoon, score: () => 7 }).save()
     expectRefusal(await replay(save), /rules have changed.*--ignore-changed-rules/)
@@ -67,9 +76,9 @@ describe('fuzz', () => {
     ['a broken invariant', neverTwo, '--out "it\'s broken.json"', 'never two heads'],
     [
       'a throwing system',
-      { onToss: "if (heads[coin] === 2) throw new Error('Bent.')" },
+      { onToss: "if (heads[coin] === 2) throw new Error('Bent:\\n\\n2 heads.')" },
       '--out failure.json',
-      'Bent.',
+      'Bent: 2 heads.',
     ],
     ['a failure that is not saved', neverTwo, '--seed "my seed" --runs 50', 'never two heads'],
   ])('prints a reproduction of %s that fails again in the same way', async (_, fault, flags, words) => {

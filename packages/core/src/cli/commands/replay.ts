@@ -41,7 +41,7 @@ export async function replayCommand(path: string, flags: Flags, terminal: Termin
   const result = replayResult(save, story, recheck?.failure)
   await present(terminal, flags, {
     result,
-    report: replayReport(game, { save, story, result, isFuzzFailure }),
+    report: replayReport(game, { save, story, result, recheck }),
   })
   return result.ok ? ExitCode.fine : ExitCode.finding
 }

@@ -30,6 +30,11 @@ export function shortened(text: string, maxLength: number): string {
   return text.length > maxLength ? `${text.slice(0, maxLength - 1).replace(/\p{Cs}$/u, '')}…` : text
 }
 
+/** An assertion's message may span lines, whose breaks would be printed as escapes. */
+export function inOneLine(message: string): string {
+  return message.replace(/\s*\n\s*/g, ' ').trim()
+}
+
 export function policyInWords(policy: string): string {
   return policy === 'optimal' ? 'best play' : `policy ${policy}`
 }

@@ -1,5 +1,5 @@
 import type { FuzzFailure } from '../../lab/index.js'
-import { actionsInWords, counted } from '../report/format.js'
+import { actionsInWords, counted, inOneLine } from '../report/format.js'
 import type { Section } from '../report/report.js'
 
 export function failureSections({
@@ -11,7 +11,10 @@ export function failureSections({
   minimal,
 }: FuzzFailure): Section[] {
   return [
-    { title: `Broken ${step === 0 ? 'in setup' : `at step ${step}`}: ${invariant}`, text: message },
+    {
+      title: `Broken ${step === 0 ? 'in setup' : `at step ${step}`}: ${invariant}`,
+      text: inOneLine(message),
+    },
     {
       title: `${counted(actions.length, 'action')} from seed ${seed}${minimal ? ', shrunk to a minimum' : ''}`,
       text: actionsInWords(actions),

@@ -1,14 +1,17 @@
 import type { Game } from '../../engine/game.js'
 import type { SaveFile } from '../../engine/saves/save-file.js'
-import type { FuzzFailure } from '../../lab/index.js'
-import { amount } from '../report/format.js'
+import type { FuzzFailure, FuzzResult } from '../../lab/index.js'
+import { amount, counted } from '../report/format.js'
 import type { Report, Section } from '../report/report.js'
 import { failureSections } from './failure.js'
 import { storyTable, type Story } from './story.js'
 
-const NO_FAILURE: Section = {
-  title: 'The failure in this save does not happen now',
-  text: 'Either it is fixed, or it broke an invariant that a test gave to fuzz(), which this command cannot see.',
+function noFailure(unplayedSteps: number | undefined): Section {
+  const text =
+    unplayedSteps === undefined
+      ? 'Either it is fixed, or it broke an invariant that a test gave to fuzz(), which this command cannot see.'
+      : `The rules no longer allow its last ${counted(unplayedSteps, 'step')}, so the fault may still be there. Fuzz again.`
+  return { title: 'The failure in this save does not happen now', text }
 }
 
 /** What `replay --json` prints. After a failure the game's own callbacks may throw, so they are not called. */
@@ -32,10 +35,11 @@ interface Replay {
   readonly save: SaveFile
   readonly story: Story
   readonly result: ReturnType<typeof replayResult>
-  readonly isFuzzFailure: boolean
+  /** Only for the save of a fuzz failure. */
+  readonly recheck: FuzzResult | undefined
 }
 
-export function replayReport(game: Game, { save, story: { beats }, result, isFuzzFailure }: Replay): Report {
+export function replayReport(game: Game, { save, story: { beats }, result, recheck }: Replay): Report {
   const { status, score, steps, stage, failure } = result
   const figure = (label: string, now: string, saved: string) => ({
     label,
@@ -54,7 +58,7 @@ export function replayReport(game: Game, { save, story: { beats }, result, isFuz
     ],
     sections: [
       ...(beats.length > 0 ? [{ title, table: storyTable(game, beats) }] : []),
-      ...(failure ? failureSections(failure) : isFuzzFailure ? [NO_FAILURE] : []),
+      ...(failure ? failureSections(failure) : recheck ? [noFailure(recheck.unplayedSteps)] : []),
     ],
     sheet: [
       ['step', 'times', 'action', 'stage', 'score', 'events'],

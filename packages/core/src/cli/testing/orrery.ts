@@ -10,7 +10,7 @@ import { expect, onTestFinished } from 'vitest'
 import { run } from '../run.js'
 
 const CORE = fileURLToPath(new URL('../../..', import.meta.url))
-export const BIN = join(CORE, 'bin/orrery.js')
+const BIN = join(CORE, 'bin/orrery.js')
 
 /** Runs the command's source in this process. */
 export async function orrery(args, { input = '' } = {}) {

@@ -1,5 +1,5 @@
 import { decodeText, parseJson, type FileContent, type JsonFault } from '../../engine/json-text.js'
-import { canonicalText, isRecord } from '../../engine/json.js'
+import { canonicalText, isCount, isRecord } from '../../engine/json.js'
 import { limits } from '../../engine/limits.js'
 import { binOf, MOST_BINS, type Distribution } from './distribution.js'
 import { addEndings, ENDING_KEYS, MOST_STAGES, noEndings, type Endings } from './endings.js'
@@ -21,7 +21,7 @@ export function readSimulation(content: FileContent): SimulationResult {
 
 /** `name` starts each message. */
 export function checkSimulation(value: unknown, name: string): SimulationResult {
-  if (!isRecord(value) || !isCount(value.format) || !('totalRuns' in value)) {
+  if (!isRecord(value) || !isCount(value.format, 0) || !('totalRuns' in value)) {
     throw new MergeError('damaged', `${name} is not a result of simulate.`)
   }
   if (value.format > SIMULATION_FORMAT) {
@@ -48,14 +48,14 @@ function fieldsHold(file: Record<string, unknown>): Record<string, boolean> {
   const { game, seed, stages } = file
   return {
     format: file.format === SIMULATION_FORMAT,
-    game: isRecord(game) && typeof game.id === 'string' && isCount(game.version),
+    game: isRecord(game) && typeof game.id === 'string' && isCount(game.version, 0),
     seed: typeof seed === 'string' || Number.isSafeInteger(seed),
     config: isRecord(file.config),
     policy: typeof file.policy === 'string',
-    maxSteps: isCount(file.maxSteps) && file.maxSteps > 0,
-    totalRuns: isCount(file.totalRuns) && file.totalRuns > 0,
+    maxSteps: isCount(file.maxSteps, 1),
+    totalRuns: isCount(file.totalRuns, 1),
     shard: isShard(file.shard),
-    ...Object.fromEntries(ENDING_KEYS.map((key) => [key, isCount(file[key])])),
+    ...Object.fromEntries(ENDING_KEYS.map((key) => [key, isCount(file[key], 0)])),
     score: isDistribution(file.score),
     length: isDistribution(file.length),
     stages: Array.isArray(stages) && stages.length <= MOST_STAGES + 1 && stages.every(isStageEndings),
@@ -91,8 +91,7 @@ function spreadsOver({ min, max, bins, binWidth }: Distribution, runs: number): 
 function isDistribution(value: unknown): boolean {
   if (!isRecord(value)) return false
   const { min, max, sum, binWidth, bins } = value
-  const isBin = (bin: unknown) =>
-    Array.isArray(bin) && Number.isFinite(bin[0]) && isCount(bin[1]) && bin[1] > 0
+  const isBin = (bin: unknown) => Array.isArray(bin) && Number.isFinite(bin[0]) && isCount(bin[1], 1)
   return (
     [min, max].every((end) => end === null || Number.isFinite(end)) &&
     typeof sum === 'string' &&
@@ -113,11 +112,7 @@ function isStageEndings(value: unknown): boolean {
   if (!isRecord(value)) return false
   const { stage } = value
   const named = stage === null || typeof stage === 'string' || Number.isFinite(stage)
-  return named && ENDING_KEYS.every((key) => isCount(value[key]))
-}
-
-function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && Number(value) >= 0
+  return named && ENDING_KEYS.every((key) => isCount(value[key], 0))
 }
 
 function firstFalse(checks: Record<string, boolean>): string | undefined {

@@ -1,5 +1,5 @@
 import { ConfigError, quote } from '../../engine/errors.js'
-import { isRecord } from '../../engine/json.js'
+import { isCount, isRecord } from '../../engine/json.js'
 import { grouped } from '../../engine/limits.js'
 import { checkCount } from '../check-count.js'
 
@@ -16,10 +16,7 @@ const MOST_SHARDS = 10_000_000
 export function isShard(value: unknown): value is Shard {
   if (!isRecord(value) || Object.keys(value).length !== 2) return false
   const { index, count } = value
-  if (typeof index !== 'number' || typeof count !== 'number') return false
-  return (
-    Number.isInteger(index) && Number.isInteger(count) && 1 <= index && index <= count && count <= MOST_SHARDS
-  )
+  return isCount(index, 1) && isCount(count, index) && count <= MOST_SHARDS
 }
 
 export function checkShard(given: unknown): Shard {

@@ -16,7 +16,7 @@ const RANGE = new RegExp(String.raw`^(${NUMBER})\s*\.\.\s*(${NUMBER})(?:\s*:\s*(
 const ONE_NUMBER = new RegExp(`^${NUMBER}$`, 'i')
 const EXAMPLES = '"path=120..160:10" or "path=3,5,8"'
 
-export function badAxis(problem: string): ConfigError {
+function badAxis(problem: string): ConfigError {
   return new ConfigError('options.vary', problem)
 }
 
