@@ -18,7 +18,7 @@ test.each(['nodenext', 'preserve'])(
       `import { createMatch } from '@orrery/core'
     import { playthrough } from '@orrery/core/arbitraries'
     import { emojiZork, newMoon } from '@orrery/core/games'
-    import { solve } from '@orrery/core/lab'
+    import { fuzz, solve } from '@orrery/core/lab'
     import { createStage } from '@orrery/pixi'
     import { mountLab } from '@orrery/pixi/lab'
     import { serveLab } from '@orrery/pixi/lab/worker'
@@ -26,6 +26,7 @@ test.each(['nodenext', 'preserve'])(
 
     export const typed: Function[] = [playthrough, createStage, mountLab, serveLab]
     createMatch(emojiZork).step('take:anything')
+    void fuzz(newMoon).then(({ failure }) => failure && createMatch(newMoon, { config: failure.config }).step(failure.actions[0]))
     const winChance: number = solve(diver, { config: { air: 3 } }).winChance
     // @ts-expect-error
     createMatch(diver).step('sideways')

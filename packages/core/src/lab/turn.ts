@@ -11,7 +11,7 @@ export class Turn implements PolicyContext {
   private static readonly lazyView = {
     enumerable: true,
     get(this: Turn): unknown {
-      return (this.lastView ??= this.machine.view())
+      return this.currentView()
     },
   }
 
@@ -34,6 +34,10 @@ export class Turn implements PolicyContext {
     this.config = machine.rules.config
     this.legal = [...machine.rules.candidates]
     Object.defineProperty(this, 'view', Turn.lazyView)
+  }
+
+  private currentView(): unknown {
+    return (this.lastView ??= this.machine.view())
   }
 
   /** Finds the legal actions in the machine's state, which must be running. */

@@ -1,3 +1,5 @@
+import { SystemError } from '../../engine/errors.js'
+import { strayValue } from '../stray-value.js'
 import type { Brancher, BranchListener } from './brancher.js'
 import { ImageQueue } from './image-queue.js'
 import { Landmarks } from './landmarks.js'
@@ -14,6 +16,8 @@ export interface SolveProgress {
 }
 
 const STEPS_BETWEEN_CHECKS = 4096
+/** A small game is checked whole, and the commonest mistake, a component left out of setup, shows at once. */
+const STEPS_CHECKED_AT_FIRST = 256
 
 /** Finds every reachable state, breadth first. */
 export class Exploration implements BranchListener {
@@ -26,7 +30,7 @@ export class Exploration implements BranchListener {
   private readonly onProgress: ((progress: SolveProgress) => void) | undefined
   private current = ROOT
   private branch = 0
-  private stepsToCheck = STEPS_BETWEEN_CHECKS
+  private steps = 0
 
   constructor(brancher: Brancher, maxStates: number, onProgress?: (progress: SolveProgress) => void) {
     this.brancher = brancher
@@ -49,8 +53,9 @@ export class Exploration implements BranchListener {
 
   reached(chance: number): void {
     this.graph.addEdge(this.identify(this.branch++), chance)
-    if (--this.stepsToCheck > 0) return
-    this.stepsToCheck = STEPS_BETWEEN_CHECKS
+    if (++this.steps <= STEPS_CHECKED_AT_FIRST) this.checkValues()
+    if (this.steps % STEPS_BETWEEN_CHECKS !== 0) return
+    this.checkValues()
     this.checkMemory()
     this.report()
   }
@@ -82,6 +87,12 @@ export class Exploration implements BranchListener {
     const queueBytes = this.queue.bytes
     this.queue.push(machine.world.state.words)
     if (this.queue.bytes !== queueBytes) this.checkMemory()
+  }
+
+  private checkValues(): void {
+    const { rules, world, steps } = this.brancher.machine
+    const stray = strayValue(rules.game, world)
+    if (stray !== undefined) throw new SystemError('end of step', steps, stray)
   }
 
   private checkMemory(): void {

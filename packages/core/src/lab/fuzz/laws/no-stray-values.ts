@@ -1,21 +1,8 @@
-import type { Component } from '../../../engine/ecs/component.js'
+import { strayValue } from '../../stray-value.js'
 import type { Law } from './law.js'
 
-/** Such a value reads back in play, but no hash covers it, so the solver would take different states for one. */
 export const noStrayValues: Law = {
   name: 'only held components have values',
   when: 'sampled',
-  check({ match: { game, world } }) {
-    for (const component of game.components as readonly Component<string>[]) {
-      for (const [field, values] of Object.entries(world.columns(component))) {
-        // Free ids and entity 0 count too, so this reads the whole column.
-        const entity = (values as Float64Array).findIndex(
-          (value, at) => value !== 0 && !world.has(at, component),
-        )
-        if (entity !== -1)
-          return `${component.name}.${field} was written for entity ${entity}, which has no ${component.name}.`
-      }
-    }
-    return undefined
-  },
+  check: ({ match }) => strayValue(match.game, match.world),
 }
