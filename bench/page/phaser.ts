@@ -1,4 +1,4 @@
-import Phaser from 'phaser'
+import * as Phaser from 'phaser'
 import { SHOT_PX, solids, TICKS_PER_SECOND, TILE_PX, type Range, type Shot } from './arena.js'
 
 export async function createRange(shots: Shot[]): Promise<Range> {
@@ -8,7 +8,7 @@ export async function createRange(shots: Shot[]): Promise<Range> {
     const create = function (this: Phaser.Scene) {
       resolve(this)
     }
-    void new Phaser.Game({
+    new Phaser.Game({
       type: Phaser.HEADLESS,
       banner: false,
       audio: { noAudio: true },

@@ -36,7 +36,7 @@ export class Turn implements PolicyContext {
     Object.defineProperty(this, 'view', Turn.lazyView)
   }
 
-  private currentView(): unknown {
+  currentView(): unknown {
     return (this.lastView ??= this.machine.view())
   }
 
