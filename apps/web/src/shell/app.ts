@@ -33,7 +33,8 @@ export function startApp(parent: HTMLElement): void {
   })
   let theatre: Theatre | undefined
   let building: Promise<Theatre> | undefined
-  let visits = 0
+  /** Aborts when the address changes. */
+  let visit = new AbortController()
 
   async function buildTheatre(): Promise<Theatre> {
     const { createTheatre } = await import('./theatre.ts')
@@ -54,31 +55,33 @@ export function startApp(parent: HTMLElement): void {
   }
 
   async function showGame({ title, load }: Listing, seed: Seed | undefined): Promise<void> {
-    const visit = visits
+    const { signal } = visit
     root.ariaBusy = 'true'
     try {
       const [definition, built] = await Promise.all([load(), (building ??= buildTheatre()), loadFont()])
       await loadEmoji(definition.emoji)
-      if (visit !== visits) return
-      built.open(definition, seed)
+      if (signal.aborted) return
       menu.hide()
+      built.open(definition, seed)
       document.title = `${title} · Orrery`
     } catch (error) {
       reportError(error)
       services.notify(`${title} could not be started. Check your connection, then reload the page.`)
-      if (visit === visits) showMenu()
+      if (!signal.aborted) showMenu()
     } finally {
-      if (visit === visits) root.ariaBusy = null
+      if (!signal.aborted) root.ariaBusy = null
     }
   }
 
   async function followAddress(): Promise<void> {
-    visits++
+    visit.abort()
+    visit = new AbortController()
     root.ariaBusy = null
     const { game, seed } = readAddress()
     const listing = catalogue.find(({ id }) => id === game)
     if (listing) return showGame(listing, seed)
-    if (game !== undefined) services.notify(`There is no game called “${game.slice(0, 60)}”.`)
+    if (game !== undefined)
+      services.notify(`There is no game called “${game.slice(0, 60)}”.`, { signal: visit.signal })
     showMenu()
   }
 

@@ -1,5 +1,5 @@
-import { CanvasSource, Sprite, Texture } from 'pixi.js'
-import { element } from './element.ts'
+import { Sprite, type Texture } from 'pixi.js'
+import { paintTexture } from './canvas.ts'
 import { emojiPicture } from './emoji.ts'
 
 const SMALLEST_SIDE_PX = 32
@@ -14,7 +14,9 @@ export function emojiTexture(emoji: string, sizePx: number): Texture {
   let side = SMALLEST_SIDE_PX
   while (side < sizePx * devicePixelRatio && side < LARGEST_SIDE_PX) side *= 2
   const bySide = textures.get(picture) ?? new Map<number, Texture>()
-  const texture = bySide.get(side) ?? rasterise(picture, side)
+  const texture =
+    bySide.get(side) ??
+    paintTexture({ width: side, height: side }, (pen) => pen.drawImage(picture, 0, 0, side, side))
   textures.set(picture, bySide.set(side, texture))
   return texture
 }
@@ -22,10 +24,4 @@ export function emojiTexture(emoji: string, sizePx: number): Texture {
 /** A sprite of that size, centred on its position. */
 export function emojiSprite(emoji: string, sizePx: number): Sprite {
   return new Sprite({ texture: emojiTexture(emoji, sizePx), anchor: 0.5, width: sizePx, height: sizePx })
-}
-
-function rasterise(picture: HTMLImageElement, side: number): Texture {
-  const canvas = element('canvas', { width: side, height: side })
-  canvas.getContext('2d')?.drawImage(picture, 0, 0, side, side)
-  return new Texture({ source: new CanvasSource({ resource: canvas, autoGenerateMipmaps: true }) })
 }

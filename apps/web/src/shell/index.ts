@@ -1,3 +1,4 @@
+export { blend, paintTexture, type Pen } from './canvas.ts'
 export { element } from './element.ts'
 export { emojiSprite, emojiTexture } from './emoji-texture.ts'
 export { emojiImage, emojiPicture, hasEmoji, loadEmoji } from './emoji.ts'

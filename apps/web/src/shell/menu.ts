@@ -90,7 +90,9 @@ function card(
       'div',
       { className: 'card-foot' },
       element('span', { className: 'card-play' }, inProgress ? 'Continue' : 'Play'),
-      best === undefined ? '' : element('span', {}, emojiImage('🏆', 'Best score'), ` ${best}`),
+      best === undefined
+        ? ''
+        : element('span', {}, emojiImage('🏆', 'Best score'), ` ${best.toLocaleString('en')}`),
     ),
   )
   link.dataset.game = id

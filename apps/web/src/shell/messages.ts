@@ -5,8 +5,8 @@ import './messages.css'
 export interface Messages {
   /** Tells screen readers. */
   readonly announce: (text: string) => void
-  /** Shows a message until it is dismissed. */
-  readonly notify: (text: string) => void
+  /** Shows a message until it is dismissed, or until `signal` aborts. */
+  readonly notify: (text: string, options?: { signal?: AbortSignal }) => void
 }
 
 const MOST_ANNOUNCEMENTS = 8
@@ -19,11 +19,12 @@ export function createMessages(parent: HTMLElement): Messages {
   return {
     // Each is a new node, so that the same words twice are read twice.
     announce: (text) => appendKeeping(log, element('p', {}, text), MOST_ANNOUNCEMENTS),
-    notify(text) {
+    notify(text, { signal } = {}) {
       if (Array.from(notices.children).some(({ textContent }) => textContent === text)) return
       const dismiss = element('button', { className: 'tool', ariaLabel: 'Dismiss' }, icon('close'))
       const notice = element('div', { className: 'notice', role: 'alert' }, element('p', {}, text), dismiss)
       dismiss.addEventListener('click', () => notice.remove())
+      signal?.addEventListener('abort', () => notice.remove(), { once: true })
       appendKeeping(notices, notice, MOST_NOTICES)
     },
   }

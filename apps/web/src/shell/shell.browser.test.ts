@@ -15,6 +15,14 @@ const matchOf = (page) =>
 const button = (page, name) => page.getByRole('button', { name, exact: true })
 
 describe('the address', () => {
+  test('the notice about an unknown game goes when a game is chosen', async () => {
+    const page = await site.open('?game=chess', { device: 'phone' })
+    await page.getByRole('alert').waitFor()
+    await page.getByRole('link', { name: /New Moon/ }).tap()
+    await gameReady(page)
+    expect(await page.getByRole('alert').count()).toBe(0)
+  })
+
   test('the menu opens a game, Back returns to it, and the game can be continued', async () => {
     const page = await site.open('', { device: 'phone' })
     const card = page.getByRole('link', { name: /New Moon/ })
@@ -161,6 +169,14 @@ test('a game that the Lab was opened on sets no best score, after a reload too',
   await page.getByRole('region', { name: 'Result' }).waitFor()
   expect(await page.evaluate(() => window.orrery.match.score)).toBeGreaterThan(0)
   expect(await page.evaluate(() => localStorage.getItem('orrery:best:new-moon'))).toBeNull()
+})
+
+test('a phone on its side shows the whole menu without scrolling', async () => {
+  const context = { viewport: { width: 640, height: 360 } }
+  const page = await site.open('', { device: 'phone', context })
+  await page.getByRole('link', { name: /Crystal Climb/ }).waitFor()
+  await page.evaluate(() => document.fonts.ready)
+  expect(await page.locator('.menu').evaluate((menu) => menu.scrollHeight - menu.clientHeight)).toBe(0)
 })
 
 test('the menu links to the licences of the art, the font and the libraries in the build', async () => {

@@ -9,7 +9,6 @@ import { createHud } from './ui/hud.ts'
 import { tellNews } from './ui/news.ts'
 import { createThumbs } from './ui/thumbs.ts'
 
-const TICK_SECONDS = 1 / 60
 const LEVEL_FADE_MS = 450
 /** Time to see the last blow, and to stop pressing jump before there is a button for it to press. */
 const END_CARD_DELAY_MS = 1100
@@ -78,7 +77,7 @@ export function mount(host: ClimbHost): Screen<Climb> {
     }
     if (match.status !== 'playing') end()
     // The Lab steps a match whose loop stands still.
-    if (loop.paused) draw(TICK_SECONDS)
+    if (loop.paused) draw(1 / match.game.ticksPerSecond!)
   }
 
   function fit(): void {

@@ -124,6 +124,46 @@ test('the browser remembers Crystal Hunter after the game is won', async () => {
   expect(await page.getByRole('dialog', { name: 'Crystal Climb' }).textContent()).toContain('Crystal Hunter')
 })
 
+test('chosen on the menu, the game starts from the keyboard', async () => {
+  const page = await site.open('', { device: 'phone' })
+  await page.getByRole('link', { name: /Crystal Climb/ }).press('Enter')
+  await gameReady(page)
+  expect(await page.locator(':focus').allTextContents()).toEqual(['Level 1'])
+  await page.keyboard.press('Enter')
+  await page.waitForFunction(() => orrery.match.steps > 0)
+})
+
+test('the start screen offers the level on which the config puts the first crystal ball', async () => {
+  const config = { maps: undefined, towers: { crystalFromLevel: 3 } }
+  const page = await openFloor(site, 'P.D', { config })
+  await page.evaluate(() => orrery.match.undo())
+  const card = page.getByRole('dialog', { name: 'Crystal Climb' })
+  expect(await card.textContent()).toContain('waits on level 3.')
+  expect(await card.getByRole('button').allTextContents()).toEqual(['Level 1', 'Level 3'])
+})
+
+test.each([
+  ['no-preference', true],
+  ['reduce', false],
+])('with motion set to %s, a bite shakes the view and pixels orbit: %s', async (reducedMotion, moves) => {
+  const page = await openFloor(site, '#Po.1#D', { actions: [...walk(20), 'wait'] })
+  await page.emulateMedia({ reducedMotion })
+  await page.evaluate(() => {
+    window.seen = { views: new Set(), orbits: new Set() }
+    const postrender = () => {
+      const player = pixiRenderer.lastObjectRendered.getChildByLabel('player', true)
+      const inFront = player.parent.getChildAt(player.parent.getChildIndex(player) + 1)
+      seen.views.add(`${player.parent.x} ${player.parent.y}`)
+      seen.orbits.add(inFront.getLocalBounds().x)
+    }
+    pixiRenderer.runners.postrender.add({ postrender })
+  })
+  await page.getByRole('button', { name: 'Continue' }).click()
+  await page.waitForFunction(() => played.events.includes('damaged'))
+  await framesPass(page)
+  expect(await page.evaluate(() => [seen.views.size > 1, seen.orbits.size > 1])).toEqual([moves, moves])
+})
+
 const WITHOUT_WEBGL = `const { getContext } = HTMLCanvasElement.prototype
   HTMLCanvasElement.prototype.getContext = function (kind, options) {
     return kind === '2d' ? getContext.call(this, kind, options) : null

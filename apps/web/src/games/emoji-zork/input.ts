@@ -31,6 +31,8 @@ export interface Input {
   press(command: Command | 'map'): void
   /** `button` is the one to flash if the action is refused. */
   act(action: Action, button: HTMLElement): void
+  /** Shows the items for which the shelf has had no place. */
+  readonly turnShelf: () => void
 }
 
 export function bindInput(context: {
@@ -38,8 +40,9 @@ export function bindInput(context: {
   now: () => Moment
   hud: () => Hud
   refused: (refusal: Refusal) => void
+  turnShelf: () => void
 }): Input {
-  const { host, now, hud, refused } = context
+  const { host, now, hud, refused, turnShelf } = context
 
   function act(action: Action | undefined, button: HTMLElement | undefined, lacking = 'not-here'): void {
     if (host.match.status !== 'playing') return
@@ -63,5 +66,5 @@ export function bindInput(context: {
     KEYS[command].map((key) => [key, () => press(command)] as const),
   )
   bindKeys({ ...Object.fromEntries(bindings), Escape: () => hud().dismiss() }, { signal: host.signal })
-  return { press, act }
+  return { press, act, turnShelf }
 }

@@ -1,3 +1,5 @@
+import { readSave } from '@orrery/core'
+import { restock, type Shelf } from './shelf-places.ts'
 import type { Action, Config, Host, ItemConfig, View } from './types.ts'
 
 /** All that the screen draws from. */
@@ -5,8 +7,9 @@ export interface Moment {
   readonly view: View
   readonly config: Config
   readonly legal: readonly Action[]
-  /** The items in sight. One that was taken leaves a gap, so that no other slides under a finger that taps twice. */
-  readonly shelf: readonly (string | undefined)[]
+  readonly shelf: Shelf
+  /** The kinds of item carried, the latest find last. */
+  readonly bag: readonly string[]
   /** Whether the last action was a look. */
   readonly looking: boolean
   /** What should draw the eye. */
@@ -17,7 +20,8 @@ export interface Moment {
 export function momentOf(match: Host['match'], earlier?: Moment, looking = false): Moment {
   const known = { view: match.view(), config: match.config, legal: match.legalActions() }
   const shelf = restock(earlier?.shelf ?? [], known.view.items)
-  return { ...known, shelf, looking, suggested: suggest(known) }
+  const bag = inOrderOfTaking(match, known.view.inventory)
+  return { ...known, shelf, bag, looking, suggested: suggest(known) }
 }
 
 export function carried(
@@ -27,13 +31,11 @@ export function carried(
   return view.inventory.filter((name) => config.items[name].effect === effect)
 }
 
-function restock(shelf: Moment['shelf'], items: readonly string[]): Moment['shelf'] {
-  const unplaced = [...items]
-  const kept = shelf.map((name) => {
-    const at = name === undefined ? -1 : unplaced.indexOf(name)
-    return at === -1 ? undefined : unplaced.splice(at, 1)[0]
-  })
-  return [...kept, ...unplaced]
+/** The order of taking is no part of the state, so it is read from the match's log. */
+function inOrderOfTaking(match: Host['match'], inventory: readonly string[]): string[] {
+  const actions = readSave(match.save()).log.map(([, action]) => action)
+  const takenAt = (name: string) => actions.lastIndexOf(`take:${name}`)
+  return [...new Set(inventory)].toSorted((one, other) => takenAt(one) - takenAt(other))
 }
 
 /** The first room teaches taking and walking. After it only a potion in need and a key at its lock are pointed out. */

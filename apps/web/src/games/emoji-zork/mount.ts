@@ -6,6 +6,7 @@ import { bindInput } from './input.ts'
 import { momentOf } from './moment.ts'
 import { lacksArt, loadMoreArt } from './more-art.ts'
 import { createScene } from './scene/index.ts'
+import { turn } from './shelf-places.ts'
 import type { Host, Zork } from './types.ts'
 import { tellEnding, tellEvent, tellRoom } from './words.ts'
 
@@ -14,7 +15,13 @@ export function mount(host: Host): Screen<Zork> {
   const { match, signal } = host
   let moment = momentOf(match)
   const now = () => moment
-  const input = bindInput({ host, now, hud: () => hud, refused: (refusal) => effects.refused(refusal) })
+  const input = bindInput({
+    host,
+    now,
+    hud: () => hud,
+    refused: (refusal) => effects.refused(refusal),
+    turnShelf,
+  })
   const hud = createHud(host, input)
   const scene = createScene(host, hud.frame)
   const effects = createEffects({ host, hud, scene, now })
@@ -29,6 +36,11 @@ export function mount(host: Host): Screen<Zork> {
     hud.status.setHealth(moment.view.health)
     hud.ending.show(moment.view)
     host.stage.requestDraw()
+  }
+
+  function turnShelf(): void {
+    moment = { ...moment, shelf: turn(moment.shelf, scene.plan.shelfPlaces) }
+    settle()
   }
 
   host.stage.onResize(settle, { signal })

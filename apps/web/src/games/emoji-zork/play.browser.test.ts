@@ -6,6 +6,7 @@ import { gameReady, useSite } from '../../../testing/index.ts'
 import type { OpenOptions } from '../../../testing/site.ts'
 import {
   ATTACK,
+  awkwardButtons,
   button,
   DRINK,
   EAST,
@@ -26,6 +27,18 @@ const site = useSite()
 
 async function open(options: OpenOptions = {}) {
   const page = await site.open('?game=emoji-zork', { device: 'phone', reducedMotion: true, ...options })
+  await gameReady(page)
+  return page
+}
+
+async function openWith(config: object, options?: OpenOptions) {
+  const page = await open(options)
+  const stored = JSON.stringify({
+    version: 1,
+    value: { save: createMatch(emojiZork, { config }).save(), touched: false },
+  })
+  await page.evaluate((text) => localStorage.setItem('orrery:game:emoji-zork', text), stored)
+  await page.reload()
   await gameReady(page)
   return page
 }
@@ -165,24 +178,35 @@ test('an item explains itself at the first tap and is used at the second', async
 test('every button on a phone is 44 px or more, on the screen, and clear of the others', async () => {
   const page = await open()
   await pressAll(page, [...toTheDungeon, ATTACK, ATTACK, TAKE, DRINK, UNLOCK, EAST, EAST])
-  const boxes = await page
-    .locator('.zork button:visible')
-    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()))
-  expect(boxes.length).toBeGreaterThan(15)
-  for (const box of boxes) {
-    expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44)
-    expect([box.left >= 0, box.right <= 360, box.bottom <= 640]).toEqual([true, true, true])
-    const overlaps = boxes.filter(
-      (other) =>
-        Math.min(
-          box.right - other.left,
-          other.right - box.left,
-          box.bottom - other.top,
-          other.bottom - box.top,
-        ) > 1,
-    )
-    expect(overlaps).toEqual([box])
+  expect(await page.locator('.zork button:visible').count()).toBeGreaterThan(15)
+  expect(await awkwardButtons(page)).toEqual([])
+})
+
+test.each([
+  { width: 360, height: 640 },
+  { width: 640, height: 360 },
+])('the last of twelve items can be tapped, and no two overlap, at $width × $height', async (viewport) => {
+  const items = [...Array(11).fill('potion'), 'egg']
+  const rooms = {
+    house: { emoji: '🏠', items, exits: { east: 'throne' } },
+    throne: { emoji: '👑', items: ['crown'] },
   }
+  const page = await openWith({ rooms }, { context: { viewport } })
+  while (!(await button(page, 'Take the egg').isVisible())) {
+    expect(await awkwardButtons(page)).toEqual([])
+    await button(page, 'More items').tap()
+  }
+  await button(page, 'Take the egg').tap()
+  expect(await matchOn(page)).toMatchObject({ steps: 1, inventory: ['egg'] })
+})
+
+test('the bag keeps the order of taking through a reload', async () => {
+  const page = await open()
+  await pressAll(page, [EAST, EAST, TAKE, WEST, WEST, TAKE])
+  expect(await emojiIn(page, '.zork-carried')).toBe('💎🗡️')
+  await page.reload()
+  await gameReady(page)
+  expect(await emojiIn(page, '.zork-carried')).toBe('💎🗡️')
 })
 
 test('the second dungeon is drawn with its map, names stay text, and an emoji without art gets the fallback', async () => {
@@ -195,13 +219,7 @@ test('the second dungeon is drawn with its map, names stay text, and an emoji wi
     .replace('🌀', '🥨')
     .replace('["trident"]', '["trident", "compass"]')
   const config = parseConfig(emojiZork, changed)
-  const page = await open()
-  const stored = JSON.stringify({
-    version: 1,
-    value: { save: createMatch(emojiZork, { config }).save(), touched: false },
-  })
-  await page.evaluate((text) => localStorage.setItem('orrery:game:emoji-zork', text), stored)
-  await page.reload()
+  const page = await openWith(config)
   await button(page, 'Take the compass').tap()
 
   const placeholders = () =>

@@ -1,5 +1,6 @@
 import { Container } from 'pixi.js'
-import { blend, disc, fit, GOLD, type Brush, type Pen } from './brush.ts'
+import { blend, type Pen } from '../../shell/index.ts'
+import { disc, fit, GOLD, type Brush } from './brush.ts'
 import type { Layout } from './layout.ts'
 
 export const BAG_SIZE = 150

@@ -1,7 +1,5 @@
 import { CanvasSource, Sprite, Text, Texture, type ColorSource } from 'pixi.js'
-import { element, FONT } from '../../shell/index.ts'
-
-export type Pen = CanvasRenderingContext2D
+import { blend, element, FONT, type Pen } from '../../shell/index.ts'
 
 export const GOLD = '#ffd66b'
 export const INK = '#f4f1ff'
@@ -67,12 +65,6 @@ export function disc(pen: Pen, x: number, y: number, radius: number, fill: strin
   pen.arc(x, y, radius, 0, 2 * Math.PI)
   pen.fillStyle = fill
   pen.fill()
-}
-
-/** Spreads the colours evenly over the gradient. */
-export function blend(gradient: CanvasGradient, ...colours: string[]): CanvasGradient {
-  colours.forEach((colour, at) => gradient.addColorStop(at / (colours.length - 1), colour))
-  return gradient
 }
 
 /** Shrinks a text that a large number has made too wide. */

@@ -50,7 +50,7 @@ export function createControls(host: ScreenHost<NewMoon>, act: (action: 'pull' |
     const { level, levels } = match.view()
     advance.hidden = !match.legalActions().includes('advance')
     advance.replaceChildren(level === levels ? 'Finish' : 'Next level', keyHint('Enter'))
-    hint.hidden = match.steps > 0 || !advance.hidden
+    hint.hidden = match.steps > 0
   }
 
   function showEnd(): void {
@@ -79,7 +79,7 @@ export function createControls(host: ScreenHost<NewMoon>, act: (action: 'pull' |
     },
     place(layout: Layout): void {
       const pixels = (name: string, value: number) => root.style.setProperty(`--${name}`, `${value}px`)
-      for (const part of ['bag', 'advance'] as const) {
+      for (const part of ['bag', 'advance', 'hint'] as const) {
         const { x, y } = onScreen(layout, layout[part])
         pixels(`${part}-x`, x)
         pixels(`${part}-y`, y)

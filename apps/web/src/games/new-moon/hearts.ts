@@ -1,6 +1,6 @@
 import { Container, type Sprite } from 'pixi.js'
-import { emojiPicture } from '../../shell/index.ts'
-import { fit, INK, type Brush, type Pen } from './brush.ts'
+import { emojiPicture, type Pen } from '../../shell/index.ts'
+import { fit, INK, type Brush } from './brush.ts'
 import type { Layout, Point } from './layout.ts'
 
 const SIZE = 26

@@ -18,6 +18,8 @@ interface Plan {
   readonly bag: Point
   readonly tray: Point
   readonly advance: Point
+  /** How to pull, until the first pull. */
+  readonly hint: Point
 }
 
 /** A plan, and how it is fitted into the screen: `scale` CSS pixels to a unit, from `left` and `top`. */
@@ -39,6 +41,7 @@ const UPRIGHT: Plan = {
   bag: { x: 180, y: 356 },
   tray: { x: 180, y: 477 },
   advance: { x: 180, y: 554 },
+  hint: { x: 180, y: 260 },
 }
 
 const SIDEWAYS: Plan = {
@@ -53,6 +56,7 @@ const SIDEWAYS: Plan = {
   bag: { x: 452, y: 188 },
   tray: { x: 452, y: 308 },
   advance: { x: 170, y: 308 },
+  hint: { x: 452, y: 96 },
 }
 
 const LARGEST_SCALE = 2.2

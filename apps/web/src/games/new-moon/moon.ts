@@ -1,5 +1,6 @@
 import { Container } from 'pixi.js'
-import { blend, disc, type Brush, type Pen } from './brush.ts'
+import { blend, type Pen } from '../../shell/index.ts'
+import { disc, type Brush } from './brush.ts'
 import type { Layout } from './layout.ts'
 
 /** Centres and radii on a moon of radius 1. */

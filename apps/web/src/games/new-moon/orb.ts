@@ -1,6 +1,6 @@
 import type { Sprite } from 'pixi.js'
-import { emojiPicture, FONT } from '../../shell/index.ts'
-import { blend, disc, type Brush, type Pen } from './brush.ts'
+import { blend, emojiPicture, FONT, type Pen } from '../../shell/index.ts'
+import { disc, type Brush } from './brush.ts'
 
 /** Each colour is one on which its emoji stands out. */
 const LOOKS = new Map([

@@ -1,5 +1,6 @@
 import { Container } from 'pixi.js'
-import { blend, disc, FAINT, fit, GOLD, INK, type Brush, type Pen } from './brush.ts'
+import { blend, type Pen } from '../../shell/index.ts'
+import { disc, FAINT, fit, GOLD, INK, type Brush } from './brush.ts'
 import type { Layout } from './layout.ts'
 
 const GAP = 7

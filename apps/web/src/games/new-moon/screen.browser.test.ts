@@ -87,6 +87,25 @@ test('taps play the game to a loss, and then a new one', async () => {
   expect(await stepsOf(page)).toBe(0)
 })
 
+test('a finger that still drums on the bag does not tap the end card away, but a tap after a rest does', async () => {
+  const page = await openWith({ levels: [{ milestone: 1, bag: { bomb5: 1 } }] })
+  await press(page, ['pull'])
+  await result(page).waitFor()
+  const clickAt = (name, timeStamp) =>
+    result(page)
+      .getByText(name)
+      .evaluate((target, value) => {
+        const click = new MouseEvent('click', { bubbles: true })
+        target.dispatchEvent(Object.defineProperty(click, 'timeStamp', { value }))
+      }, timeStamp)
+
+  await clickAt('Score', 0)
+  for (const timeMs of [250, 500, 750]) await clickAt('New game', timeMs)
+  expect(await stepsOf(page)).toBe(1)
+  await clickAt('New game', 1750)
+  expect(await stepsOf(page)).toBe(0)
+})
+
 test('a reload in mid-game shows the very same picture, pulled orbs and all, and the game goes on', async () => {
   const half = win.actions.lastIndexOf('advance', -2) + 3
   const page = await open(win.seed, { reducedMotion: true })

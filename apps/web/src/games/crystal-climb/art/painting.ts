@@ -1,5 +1,5 @@
-import { CanvasSource, Texture } from 'pixi.js'
-import { element } from '../../../shell/index.ts'
+import type { Texture } from 'pixi.js'
+import { blend, paintTexture } from '../../../shell/index.ts'
 import { INK } from './colours.ts'
 
 /** The side of a tile in the art. The scene scales it to the config's. */
@@ -17,22 +17,12 @@ export function painting([left, top, width, height]: Box, paint: (brush: Brush) 
   return () => {
     if (texture) return texture
     const resolution = devicePixelRatio > 1.5 ? 3 : 2
-    const canvas = element('canvas', { width: width * resolution, height: height * resolution })
-    const context = canvas.getContext('2d')
-    if (context) {
-      context.scale(resolution, resolution)
-      context.translate(-left, -top)
-      context.lineCap = context.lineJoin = 'round'
-      paint(new Brush(context))
-    }
-    const source = new CanvasSource({
-      resource: canvas,
-      width,
-      height,
-      resolution,
-      autoGenerateMipmaps: true,
+    const defaultAnchor = { x: -left / width, y: -top / height }
+    texture = paintTexture({ width, height, resolution, defaultAnchor }, (pen) => {
+      pen.translate(-left, -top)
+      paint(new Brush(pen))
     })
-    return (texture = new Texture({ source, defaultAnchor: { x: -left / width, y: -top / height } }))
+    return texture
   }
 }
 
@@ -82,15 +72,10 @@ export class Brush {
   }
 
   radial(x: number, y: number, radius: number, colours: readonly string[]): CanvasGradient {
-    return evenStops(this.context.createRadialGradient(x, y, 0, x, y, radius), colours)
+    return blend(this.context.createRadialGradient(x, y, 0, x, y, radius), ...colours)
   }
 
   downward(top: number, bottom: number, colours: readonly string[]): CanvasGradient {
-    return evenStops(this.context.createLinearGradient(0, top, 0, bottom), colours)
+    return blend(this.context.createLinearGradient(0, top, 0, bottom), ...colours)
   }
-}
-
-function evenStops(gradient: CanvasGradient, colours: readonly string[]): CanvasGradient {
-  colours.forEach((colour, index) => gradient.addColorStop(index / (colours.length - 1), colour))
-  return gradient
 }

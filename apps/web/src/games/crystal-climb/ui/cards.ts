@@ -4,7 +4,6 @@ import { icon } from './icons.ts'
 import './cards.css'
 
 const ACHIEVEMENT = 'crystal-hunter'
-const CRYSTAL_LEVEL = 6
 
 /** The card that belongs over the scene now, if any. The start screen is the pause before the first tick. */
 export function cardFor(host: ClimbHost, view: ClimbView): HTMLElement | undefined {
@@ -16,8 +15,10 @@ export function cardFor(host: ClimbHost, view: ClimbView): HTMLElement | undefin
 }
 
 function startCard(host: ClimbHost, view: ClimbView): HTMLElement {
+  const level = crystalLevel(host, view)
+  const promise = level === undefined ? '' : ` The crystal ball waits on level ${level}.`
   return card('Crystal Climb', icon('crystal'), [
-    element('p', {}, 'Climb each tower to its door. The crystal ball waits on level 6.'),
+    element('p', {}, `Climb each tower to its door.${promise}`),
     row(...levelButtons(host, view, { leading: true })),
     legend(),
     records(host),
@@ -37,19 +38,21 @@ function endCard(host: ClimbHost, view: ClimbView): HTMLElement {
   return card(won ? 'You reached the top!' : 'Game over', emojiImage(won ? '🏆' : '💔'), [
     element('p', { className: 'climb-result' }, `${view.score.toLocaleString('en')} points`),
     element('p', {}, host.isNewBest ? 'A new best!' : `Level ${view.level} of ${view.levels}`),
-    row(...levelButtons(host, view, { leading: true })),
+    row(element('span', {}, 'New game'), ...levelButtons(host, view, { leading: true })),
     records(host),
   ])
 }
 
-/** Level 1, level 6 if there is one, and the config's own first level. With `leading`, that last one stands out. */
-function levelButtons(
-  host: ClimbHost,
-  { levels }: ClimbView,
-  { leading }: { leading: boolean },
-): HTMLElement[] {
+/** The first generated level with a crystal ball. A drawn map holds whatever its author put there. */
+function crystalLevel({ match: { config } }: ClimbHost, { levels }: ClimbView): number | undefined {
+  const level = config.towers.crystalFromLevel
+  return config.maps || level > levels ? undefined : level
+}
+
+/** Level 1, the crystal's level, and the config's own first level. With `leading`, that last one stands out. */
+function levelButtons(host: ClimbHost, view: ClimbView, { leading }: { leading: boolean }): HTMLElement[] {
   const { config, steps, seed } = host.match
-  const choices = [...new Set([1, CRYSTAL_LEVEL, config.startLevel])].filter((level) => level <= levels)
+  const choices = [...new Set([1, crystalLevel(host, view) ?? 1, config.startLevel])]
   return choices.map((startLevel) =>
     button(`Level ${startLevel}`, leading && startLevel === config.startLevel, () => {
       if (steps > 0) host.restart({ config: { startLevel } })

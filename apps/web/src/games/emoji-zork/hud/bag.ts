@@ -63,11 +63,9 @@ export function createBag(host: Host, input: Input, tip: Tip) {
     ),
     buttonFor: (name: string) => buttons.get(name),
     deselect,
-    draw({ view: { inventory } }: Moment): void {
-      // Items keep the places that they were first given, and new ones go last.
-      const names = [...new Set([...buttons.keys(), ...inventory])].filter((name) => inventory.includes(name))
+    draw({ bag, view: { inventory } }: Moment): void {
       const countOf = (name: string) => inventory.filter((each) => each === name).length
-      buttons = new Map(names.map((name) => [name, buttonOf(name, countOf(name))]))
+      buttons = new Map(bag.map((name) => [name, buttonOf(name, countOf(name))]))
       replaceButtons(row, [...buttons.values()])
     },
   }

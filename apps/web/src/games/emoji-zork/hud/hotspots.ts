@@ -3,10 +3,13 @@ import type { Input } from '../input.ts'
 import { carried, type Moment } from '../moment.ts'
 import { darknessOf } from '../pictograms.ts'
 import { SIZES, type FloorPlan } from '../scene/floor-plan.ts'
+import { frontOf } from '../shelf-places.ts'
 import type { Action, Point } from '../types.ts'
 import { tellExit, tellHearts } from '../words.ts'
 import { keyHint } from './controls.ts'
 import { hearts, pictogram, replaceButtons } from './parts.ts'
+
+const SHELF_SPOT_SIZE = 46
 
 interface Spot {
   readonly action: Action
@@ -25,7 +28,7 @@ export function createHotspots(input: Input) {
     const button = element('button', {
       className: 'zork-hotspot',
       ariaLabel: label,
-      style: `left: ${at.x * scale}px; top: ${at.y * scale}px; --size: ${size * scale}px`,
+      style: placing(at, size, scale),
       onclick: () => input.act(action, button),
     })
     if (caption) button.append(caption)
@@ -49,6 +52,14 @@ export function createHotspots(input: Input) {
       )
   }
 
+  function moreButton({ shelf }: Moment, plan: FloorPlan): HTMLElement[] {
+    const { waiting } = frontOf(shelf, plan.shelfPlaces)
+    if (waiting === 0) return []
+    const style = placing(plan.shelf(shelf.length, shelf.length), SHELF_SPOT_SIZE, plan.scale)
+    const properties = { className: 'zork-hotspot zork-more', ariaLabel: 'More items', style }
+    return [element('button', { ...properties, onclick: input.turnShelf }, `+${waiting}`)]
+  }
+
   return {
     root,
     buttonFor: (action: Action) => buttons.get(action),
@@ -61,9 +72,17 @@ export function createHotspots(input: Input) {
       if (moment.suggested)
         buttons.get(moment.suggested)?.append(element('i', { className: 'zork-pointer' }, emojiImage('👆')))
       root.style.fontSize = `${16 * plan.scale}px`
-      replaceButtons(root, [...drawn.map(([, button]) => button), ...mapButton(moment)])
+      replaceButtons(root, [
+        ...drawn.map(([, button]) => button),
+        ...moreButton(moment, plan),
+        ...mapButton(moment),
+      ])
     },
   }
+}
+
+function placing({ x, y }: Point, size: number, scale: number): string {
+  return `left: ${x * scale}px; top: ${y * scale}px; --size: ${size * scale}px`
 }
 
 function enemySpots({ view: { enemy }, config }: Moment, plan: FloorPlan): Spot[] {
@@ -77,10 +96,17 @@ function enemySpots({ view: { enemy }, config }: Moment, plan: FloorPlan): Spot[
 function thingSpots({ view, config, shelf }: Moment, plan: FloorPlan): Spot[] {
   const room = config.rooms[view.room]
   return [
-    ...shelf.flatMap((name, at): Spot[] =>
+    ...frontOf(shelf, plan.shelfPlaces).shown.flatMap((name, at): Spot[] =>
       name === undefined
         ? []
-        : [{ action: `take:${name}`, label: `Take the ${name}`, at: plan.shelf(at, shelf.length), size: 46 }],
+        : [
+            {
+              action: `take:${name}`,
+              label: `Take the ${name}`,
+              at: plan.shelf(at, shelf.length),
+              size: SHELF_SPOT_SIZE,
+            },
+          ],
     ),
     ...Object.keys(room.fixtures ?? {}).map((name, at): Spot => ({
       action: `open:${name}`,

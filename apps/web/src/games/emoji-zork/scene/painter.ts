@@ -1,20 +1,16 @@
-import { CanvasSource, Container, Sprite, Texture, type ColorSource } from 'pixi.js'
-import { element, emojiTexture } from '../../../shell/index.ts'
+import { Container, Sprite, type ColorSource, type Texture } from 'pixi.js'
+import { blend, emojiTexture, paintTexture, type Pen } from '../../../shell/index.ts'
 import type { Point } from '../types.ts'
 import type { FloorPlan } from './floor-plan.ts'
 
-const SIDE_PX = 256
-
-type Pen = CanvasRenderingContext2D
+const SHEET = { width: 32, height: 32, resolution: 8 }
 
 function fillFading(pen: Pen, gradient: CanvasGradient): void {
-  gradient.addColorStop(0, '#fff')
-  gradient.addColorStop(1, '#fff0')
-  pen.fillStyle = gradient
+  pen.fillStyle = blend(gradient, '#fff', '#fff0')
   pen.fillRect(0, 0, 32, 32)
 }
 
-/** White shapes on a square of 32, to be tinted. The stage has no antialiasing, and a 2D canvas gives them smooth edges. */
+/** White shapes on a square of 32, to be tinted. */
 const SHAPES = {
   block: (pen: Pen) => pen.fillRect(0, 0, 32, 32),
   disc: (pen: Pen) => pen.fill(new Path2D('M.5 16a15.5 15.5 0 1 0 31 0a15.5 15.5 0 1 0-31 0')),
@@ -31,18 +27,10 @@ const textures = new Map<Shape, Texture>()
 function textureOf(shape: Shape): Texture {
   const known = textures.get(shape)
   if (known) return known
-  const canvas = element('canvas', { width: SIDE_PX, height: SIDE_PX })
-  const pen = canvas.getContext('2d')!
-  pen.scale(SIDE_PX / 32, SIDE_PX / 32)
-  Object.assign(pen, {
-    fillStyle: '#fff',
-    strokeStyle: '#fff',
-    lineWidth: 6,
-    lineCap: 'round',
-    lineJoin: 'round',
+  const texture = paintTexture(SHEET, (pen) => {
+    Object.assign(pen, { fillStyle: '#fff', strokeStyle: '#fff', lineWidth: 6 })
+    SHAPES[shape](pen)
   })
-  SHAPES[shape](pen)
-  const texture = new Texture({ source: new CanvasSource({ resource: canvas, autoGenerateMipmaps: true }) })
   textures.set(shape, texture)
   return texture
 }

@@ -1,5 +1,6 @@
 import type { Container } from 'pixi.js'
 import type { Moment } from '../moment.ts'
+import { frontOf } from '../shelf-places.ts'
 import { SIZES } from './floor-plan.ts'
 import type { Painter } from './painter.ts'
 
@@ -24,12 +25,11 @@ export function paintShelf(
   })
   emoji('👁️', 24, first)
 
-  const size = Math.min(SIZES.item, (last.x - first.x) / shelf.length)
-  return shelf.map((name, at) => {
+  return frontOf(shelf, plan.shelfPlaces).shown.map((name, at) => {
     const place = plan.shelf(at, shelf.length)
-    shape('disc', { ...place, width: size + 3, tint: '#d8ccf5' })
+    shape('disc', { ...place, width: SIZES.item + 3, tint: '#d8ccf5' })
     if (name === undefined) return undefined
-    const item = emoji(config.items[name].emoji, size, place)
+    const item = emoji(config.items[name].emoji, SIZES.item, place)
     if (view.enemy && view.guarded.includes(name)) {
       const corner = { x: place.x + 15, y: place.y - 17 }
       shape('disc', { ...corner, width: 24, tint: CREAM })

@@ -37,6 +37,20 @@ export function lettersOn(page: Page): Promise<string> {
   })
 }
 
+/** The names of the buttons that are under 44 px, off the screen, or over another. */
+export function awkwardButtons(page: Page): Promise<(string | null)[]> {
+  return page.locator('.zork button:visible').evaluateAll((all) => {
+    const boxes = all.map((each) => each.getBoundingClientRect())
+    const overlap = (a: DOMRect, b: DOMRect) =>
+      Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1
+    const isAwkward = (box: DOMRect) =>
+      Math.min(box.width, box.height) < 44 ||
+      Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < 0 ||
+      boxes.some((other) => other !== box && overlap(box, other))
+    return all.filter((_, at) => isAwkward(boxes[at])).map(({ ariaLabel }) => ariaLabel)
+  })
+}
+
 /** From now on, notes every emoji that is put into a part of the page, however briefly. */
 export async function watchEmoji(page: Page, selector: string): Promise<() => Promise<string[]>> {
   const seen = await page.evaluateHandle((part) => {
