@@ -51,3 +51,11 @@ test('the Lab is fetched when it is opened, and then rewinds, steps and simulate
   await lab.getByRole('button', { name: 'Simulate' }).tap()
   await lab.getByRole('img', { name: /score/i }).first().waitFor()
 })
+
+test('the backquote key opens the Lab, and closes it from inside', async () => {
+  const page = await openGallery('phone')
+  const lab = page.getByRole('complementary', { name: 'Lab' })
+  await page.keyboard.press('Backquote')
+  await lab.getByRole('tab', { name: 'Inspector' }).press('Backquote')
+  await expect.poll(() => lab.isVisible(), { timeout: 90_000 }).toBe(false)
+})

@@ -15,12 +15,18 @@ async function main() {
     return (lab ??= mountLab({ host, worker }))
   }
 
-  byId('lab').onclick = async () => {
+  async function toggleLab() {
     // With the focus left on this button, the Space that is meant for the cannon would press it again.
     byId('lab').blur()
     const panel = await loadLab()
     panel.toggle()
   }
+
+  byId('lab').onclick = toggleLab
+  // Not by `bindKeys`, which leaves alone the keys pressed inside the panel: this one closes it too.
+  addEventListener('keydown', ({ code, repeat, ctrlKey, metaKey, altKey }) => {
+    if (code === 'Backquote' && !(repeat || ctrlKey || metaKey || altKey)) void toggleLab()
+  })
   if (location.hash.startsWith('#replay=')) await loadLab()
 }
 
