@@ -15,6 +15,8 @@ export default defineConfig({
           include: ['**/*.test.ts'],
           exclude: ['**/node_modules/**', '**/dist/**', '**/*.browser.test.ts', '**/*.install.test.ts'],
           testTimeout: 120_000,
+          maxWorkers: '100%',
+          sequence: { groupOrder: -1 },
         },
       },
       {
