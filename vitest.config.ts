@@ -16,7 +16,7 @@ export default defineConfig({
           exclude: ['**/node_modules/**', '**/dist/**', '**/*.browser.test.ts', '**/*.install.test.ts'],
           testTimeout: 120_000,
           maxWorkers: '100%',
-          sequence: { groupOrder: -1 },
+          sequence: { groupOrder: 1 },
         },
       },
       {
