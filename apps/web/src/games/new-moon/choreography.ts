@@ -11,8 +11,6 @@ import { sounds } from './sounds.ts'
 /** The game's events, and the screen's own cues between them. */
 type Cue = EventOf<NewMoon> | { type: 'orb-spent' } | { type: 'over' }
 
-export type Choreography = ReturnType<typeof createChoreography>
-
 /** Shows a step's events in order. A quick player only makes their effects overlap. */
 export function createChoreography(host: ScreenHost<NewMoon>, board: Board, controls: Controls) {
   const motion = createMotion(host, board)

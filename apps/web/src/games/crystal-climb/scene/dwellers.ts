@@ -25,7 +25,7 @@ const ART_PICKUP_PX = 32
 /** An enemy changes its pose each time that it has walked this far. */
 const STEP_PX = 10
 
-/** What stands on the floors: the door, the pickups and the enemies. */
+/** What stands on the floors: the doors, the pickups and the enemies. */
 export function createDwellers(parent: Container, loop: Loop, config: ClimbHost['match']['config']) {
   const glows = new SpritePool(parent)
   const sprites = new SpritePool(parent)
