@@ -32,7 +32,7 @@ async function playTwoSteps(options?: Parameters<typeof site.open>[1]) {
   return page
 }
 
-test('none of the Lab’s script is fetched until it is opened, and closing it ends its workers', async () => {
+test('none of the Lab’s script is fetched until it is opened', async () => {
   const scripts = (await readdir(site.folder, { recursive: true })).filter((file) => file.endsWith('.js'))
   const labScripts: string[] = []
   for (const file of scripts) {
@@ -53,9 +53,8 @@ test('none of the Lab’s script is fetched until it is opened, and closing it e
   }
   expect([await fetched(), page.workers()]).toEqual([[], []])
 
-  const [worker] = await Promise.all([page.waitForEvent('worker'), openLab(page)])
+  await openLab(page)
   expect(await fetched()).not.toEqual([])
-  await Promise.all([worker.waitForEvent('close'), press(page, 'Close the Lab')])
 })
 
 test('solving and simulating show progress and can be cancelled, while the game plays on', async () => {
@@ -84,6 +83,9 @@ test('solving and simulating show progress and can be cancelled, while the game 
   await sees(page, 'step 2 / 2')
   await press(page, 'Cancel')
   await panel.getByRole('progressbar').waitFor({ state: 'hidden' })
+
+  const [worker] = await Promise.all([page.waitForEvent('worker'), press(page, 'Solve')])
+  await Promise.all([worker.waitForEvent('close'), press(page, 'Close the Lab')])
 })
 
 test('a damaged or oversized file or link gets a clear message, and the game is as it was', async () => {
@@ -135,6 +137,60 @@ test('a good link does not lose the game in progress, even after playing on and 
   await showTab(page, 'Replays')
   await panel.getByRole('button', { name: /2 steps.*your game/ }).click()
   await reachesHash(page, inProgress)
+})
+
+test('a reload or another action while looking back offers the whole game back', async () => {
+  const page = await playTwoSteps()
+  await openLab(page)
+  await press(page, 'Step back')
+  await page.reload()
+  await openLab(page)
+  await sees(page, 'Your game of 2 steps is kept.')
+  await press(page, 'Back to your game')
+  await reachesHash(page, inProgress)
+
+  await press(page, 'Go to the start')
+  await press(page, 'Play on')
+  await press(page, 'Back to your game')
+  await reachesHash(page, inProgress)
+})
+
+test('a forgotten game, and a config text that a file or Default replaced, can be had back', async () => {
+  const page = await playTwoSteps()
+  const panel = await openLab(page)
+  await press(page, 'Step back')
+  await showTab(page, 'Replays')
+  await press(page, 'Forget this game')
+  await press(page, 'Undo')
+  await panel.getByRole('button', { name: /2 steps.*your game/ }).click()
+  await reachesHash(page, inProgress)
+
+  const typed = '{ "maxHealth": 4 } // mine'
+  const editor = panel.getByLabel('Config as JSON')
+  await showTab(page, 'Config')
+  await sees(page, 'in play')
+  await editor.fill(typed)
+  await drop(page, 'package.json', '{\r\n"name": "x" }')
+  await sees(page, 'unknown key')
+  await press(page, 'Default')
+  await press(page, 'Undo')
+  await press(page, 'Undo')
+  expect(await editor.inputValue()).toBe(typed)
+  expect(await panel.getByRole('button', { name: 'Undo' }).count()).toBe(0)
+})
+
+test('on a phone, a failure’s step takes the fuzzer’s draws, and four entities fit under its banner', async () => {
+  const page = await site.open('?game=new-moon&seed=38', { device: 'phone', reducedMotion: true })
+  const match = createMatch(newMoon, { seed: 38 })
+  const note = { fuzz: { invariant: 'no step throws', message: 'Oh.', step: 1, action: 'pull', draws: [0] } }
+  await gameReady(page)
+  await drop(page, 'failure.json', match.save({ note }))
+  await sees(page, 'Breaks at the next step')
+  expect((await page.locator('.entities').boundingBox()).height).toBeGreaterThan(4 * 44)
+  await press(page, 'Step forward')
+  match.step('pull', { draws: [0] })
+  expect(match.view()).not.toEqual(cautiousGame(1).match.view())
+  expect(await hashOf(page)).toBe(match.hash())
 })
 
 test('with storage blocked, the replaced game is still there, and the panel says for how long', async () => {

@@ -14,7 +14,7 @@ export interface LabOptions {
   readonly pageAddress?: () => string
 }
 
-/** A mounted Lab. While it is closed it runs no frames and no workers. */
+/** A mounted Lab. While it is closed it runs no frames and no jobs. */
 export interface Lab {
   readonly isOpen: boolean
   /** Opens the panel, and pauses a real-time game. */
@@ -80,16 +80,16 @@ export function mountLab({ host, worker, pageAddress = () => location.href.split
     running.stopHearing()
     running = undefined
     panel.cancelOpening()
-    for (const work of [playback, bench.odds, bench.simulator]) work.stop()
+    playback.stop()
+    bench.simulator.stop()
+    bench.odds.rest()
     if (travel.paused) travel.setPaused(false)
     dock.setOpen(false)
   }
 
   function openFile(file: File): Promise<void> {
     open()
-    return panel
-      .openFile(file)
-      .catch((error) => notices.show({ text: `${file.name}: ${messageOf(error)}`, tone: 'error' }))
+    return panel.openFile(file)
   }
 
   function followLink(): void {
@@ -128,6 +128,7 @@ export function mountLab({ host, worker, pageAddress = () => location.href.split
     openFile,
     destroy() {
       close()
+      bench.odds.stop()
       mounted.abort()
       dock.destroy()
     },

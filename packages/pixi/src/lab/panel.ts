@@ -8,17 +8,20 @@ import { createFindingBanner } from './replays/finding-banner.js'
 import { readLink } from './replays/link.js'
 import { createOpener } from './replays/opener.js'
 import { createReplaysView } from './replays/replays-view.js'
+import { watchForWayBack } from './replays/way-back.js'
 import { createTransport } from './time/transport.js'
 import { iconButton } from './ui/controls.js'
 import type { Dock } from './ui/dock.js'
 import { fill, h, whenChanged, type View } from './ui/dom.js'
 import { bytesOf, looksLikeConfig } from './ui/files.js'
+import { messageOf } from './ui/format.js'
 import { createTabs } from './ui/tabs.js'
 import type { Workbench } from './workbench.js'
 
 export interface Panel {
   update(): void
   focus(): void
+  /** What is wrong with a file is told in a notice. */
   openFile(file: File): Promise<void>
   openLink(fragment: string): Promise<void>
   cancelOpening(): void
@@ -42,7 +45,7 @@ export function createPanel(
     Replays: createReplaysView(bench, {
       opener,
       pageAddress: page.address,
-      openFile: (file) => notices.attempt(() => openFile(file)),
+      openFile: (file) => void openFile(file),
     }),
   })
   const marks = createSceneMarks(bench, inspection, () => tabs.select('Inspector'))
@@ -94,15 +97,19 @@ export function createPanel(
     if (!travel.line) return
     const { game, seed } = travel.line.match
     const recording = { seed, config: changed as Record<string, unknown>, log: [] }
-    await opener.open({ gameId: game.id, recording, news: 'Restarted with this config and the same seed.' })
+    await opener.open({ gameId: game.id, recording, news: 'Restarted on the same seed.' })
   }
 
   async function openFile(file: File): Promise<void> {
-    const content = await bytesOf(file)
-    if (!travel.line || !looksLikeConfig(content))
-      return opener.openSave(content, { news: `Opened ${file.name}.` })
-    tabs.select('Config')
-    config.edit(content)
+    try {
+      const content = await bytesOf(file)
+      if (!looksLikeConfig(content)) return await opener.openSave(content, { news: `Opened ${file.name}.` })
+      if (!travel.line) throw new Error('This is not a save. If it is a config, start its game first.')
+      tabs.select('Config')
+      config.edit(content)
+    } catch (error) {
+      notices.show({ text: `${file.name}: ${messageOf(error)}`, tone: 'error' })
+    }
   }
 
   let greeted = false
@@ -128,8 +135,11 @@ export function createPanel(
     },
   )
 
+  const offerWayBack = watchForWayBack(bench, opener)
+
   return {
     update() {
+      offerWayBack()
       followGame()
       revealNewMatch()
       followFinding()

@@ -1,9 +1,10 @@
-import { ConfigError, createMatch, parseConfig, type Game } from '@orrery/core'
+import { ConfigError, parseConfig, type Game, type Match } from '@orrery/core'
 import { button, setEnabled } from '../ui/controls.js'
 import { fill, h, whenChanged, type View } from '../ui/dom.js'
 import { bytesOf, chooseFile, decode, download } from '../ui/files.js'
 import { prettyJson } from '../ui/format.js'
 import type { Workbench } from '../workbench.js'
+import { Draft } from './draft.js'
 import { createEditor } from './editor.js'
 
 const WIDTH_CHARACTERS = 52
@@ -20,8 +21,8 @@ export function createConfigView(
 ): ConfigView {
   const editor = createEditor()
   const verdict = h('div', { className: 'verdict', role: 'status', id: 'verdict' })
-  /** What was typed for each game and has not been played yet. It outlasts a visit to another game or replay. */
-  const drafts = new Map<Game, string>()
+  const drafts = new Map<Game, Draft>()
+  let draft = new Draft()
   let checked: { config?: unknown; fault?: ConfigError } = {}
   const game = () => travel.line?.match.game
 
@@ -29,8 +30,9 @@ export function createConfigView(
     const match = travel.line?.match
     if (!match) return
     const { config, fault } = (checked = read(match.game, editor.field.value))
-    const inPlay = JSON.stringify(config) === JSON.stringify(match.config)
-    if (inPlay) drafts.delete(match.game)
+    const inPlay = isInPlay(config, match)
+    if (inPlay) draft.unplayed = undefined
+    undoButton.hidden = !draft.canUndo
     editor.paint(fault)
     for (const control of [restartButton, exportButton]) setEnabled(control, !fault)
     const { position } = fault ?? {}
@@ -50,9 +52,13 @@ export function createConfigView(
 
   function edited(text = editor.field.value): void {
     if (text !== editor.field.value) editor.field.value = text
-    const current = game()
-    if (current) drafts.set(current, text)
+    draft.unplayed = text
     check()
+  }
+
+  function replace(text: string): void {
+    // The field turns every kind of line break into this one.
+    edited(draft.replace(editor.field.value, text.replaceAll(/\r\n?/g, '\n')))
   }
 
   const followConfig = whenChanged(
@@ -60,10 +66,11 @@ export function createConfigView(
     () => {
       const match = travel.line?.match
       if (!match) return
+      draft = drafts.get(match.game) ?? new Draft()
+      drafts.set(match.game, draft)
       // Text that already says this config stays as it was typed, comments and all.
-      const says =
-        JSON.stringify(read(match.game, editor.field.value).config) === JSON.stringify(match.config)
-      if (!says) editor.field.value = drafts.get(match.game) ?? prettyJson(match.config, WIDTH_CHARACTERS)
+      if (!isInPlay(read(match.game, editor.field.value).config, match))
+        editor.field.value = draft.unplayed ?? prettyJson(match.config, WIDTH_CHARACTERS)
       check()
     },
   )
@@ -74,13 +81,14 @@ export function createConfigView(
     const { fault } = current ? read(current, content) : {}
     // A fault without a place is in the file as a whole: it is too long, or is not text.
     if (fault && !fault.position) throw fault
-    edited(decode(content))
+    notices.clear()
+    replace(decode(content))
     if (checked.fault?.position) editor.goTo(checked.fault.position)
   }
 
   function reset(): void {
     const current = game()
-    if (current) edited(prettyJson(createMatch(current).config, WIDTH_CHARACTERS))
+    if (current) replace(prettyJson(parseConfig(current, '{}'), WIDTH_CHARACTERS))
   }
 
   const restartButton = button('Restart with it', () => notices.attempt(() => restart(checked.config)), {
@@ -93,6 +101,8 @@ export function createConfigView(
   const importButton = button('Import', () =>
     chooseFile((file) => notices.attempt(async () => edit(await bytesOf(file)))),
   )
+  const undoButton = button('Undo', () => edited(draft.undo(editor.field.value)))
+  undoButton.title = 'Bring back the text that Import or Default replaced'
   restartButton.title = 'Ctrl+Enter'
   editor.field.setAttribute('aria-describedby', verdict.id)
   editor.field.oninput = () => edited()
@@ -101,7 +111,12 @@ export function createConfigView(
   }
 
   const toolbar = h('div', 'toolbar', restartButton, importButton, exportButton, button('Default', reset))
-  return { element: h('div', 'tool', toolbar, editor.element, verdict), update: followConfig, edit }
+  const footer = h('div', 'editor-footer', verdict, undoButton)
+  return { element: h('div', 'tool', toolbar, editor.element, footer), update: followConfig, edit }
+}
+
+function isInPlay(config: unknown, match: Match): boolean {
+  return JSON.stringify(config) === JSON.stringify(match.config)
 }
 
 function read(game: Game, content: string | Uint8Array): { config?: unknown; fault?: ConfigError } {

@@ -41,6 +41,7 @@ export function createInspectorView({ host, travel }: Workbench, inspection: Ins
         element,
         update({ label }) {
           setText(name, label)
+          name.title = label
           setChosen(element, entity === inspection.picked)
           // The list stays within the Tab key's reach when the picked entity is gone.
           if (entity === undefined) element.tabIndex = 0
@@ -85,7 +86,7 @@ export function createInspectorView({ host, travel }: Workbench, inspection: Ins
     element: h(
       'div',
       'tool',
-      h('div', 'toolbar', filter, hitBoxesLabel),
+      h('div', 'toolbar entity-tools', filter, hitBoxesLabel),
       h('div', 'inspector', h('div', 'entities', list, count), details.element),
     ),
     update() {

@@ -1,6 +1,13 @@
-import type { Entity, Match } from '@orrery/core'
+import { Body, Position, Velocity, type Entity, type Match } from '@orrery/core'
 
-/** The game's name for an entity, or else its components. */
+/** Whatever moves has these, so they tell nothing apart. */
+const COMMONPLACE = new Set<string>([Position.name, Velocity.name, Body.name])
+
+/** The game's name for an entity, or else the components that set it apart. */
 export function labelOf({ game, world }: Match, entity: Entity): string {
-  return game.label?.({ world, entity } as never) ?? Object.keys(world.inspect(entity)).join(' ')
+  const label = game.label?.({ world, entity } as never)
+  if (label !== undefined) return label
+  const components = Object.keys(world.inspect(entity))
+  const telling = components.filter((name) => !COMMONPLACE.has(name))
+  return (telling.length > 0 ? telling : components).join(' ')
 }

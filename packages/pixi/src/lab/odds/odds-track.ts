@@ -6,6 +6,8 @@ import type { JobRunner } from '../worker/job-runner.js'
 import type { LineOdds } from '../worker/protocol.js'
 
 const LONGEST_LINE_STEPS = 50_000
+/** Long enough to close the panel, play a game and look again. */
+const TABLE_KEPT_MS = 5 * 60_000
 
 /** The exact odds along the present timeline, kept up to date by a worker that holds the solved game. */
 export class OddsTrack {
@@ -15,6 +17,8 @@ export class OddsTrack {
   #answer: (LineOdds & { timeline: Timeline }) | undefined
   #rules: string | undefined
   #asking: object | undefined
+  #holdsTable = false
+  #release: ReturnType<typeof setTimeout> | undefined
   readonly #travel: TimeTravel
 
   constructor(travel: TimeTravel, runner: JobRunner) {
@@ -33,11 +37,12 @@ export class OddsTrack {
 
   /** Whether answers now come from a finished table, and so at once. */
   get solved(): boolean {
-    return this.#answer !== undefined && this.runner.progress === undefined
+    return (this.#holdsTable || this.now !== undefined) && this.runner.progress === undefined
   }
 
   /** Drops all work on a game or a config that is no longer on the screen. */
   follow(): void {
+    clearTimeout(this.#release)
     const timeline = this.#travel.line?.timeline
     if (timeline?.rules === this.#rules) return
     this.#rules = timeline?.rules
@@ -66,8 +71,16 @@ export class OddsTrack {
     this.halted = undefined
   }
 
+  /** Ends a solve that is under way. A finished table is freed later, unless `follow` is called before that. */
+  rest(): void {
+    if (this.solved) this.#release = setTimeout(() => this.stop(), TABLE_KEPT_MS)
+    else this.stop()
+  }
+
   /** Frees the worker and its table. */
   stop(): void {
+    clearTimeout(this.#release)
+    this.#holdsTable = false
     this.#asking = undefined
     this.runner.stop()
   }
@@ -80,7 +93,9 @@ export class OddsTrack {
       }
       const save = await timeline.save()
       const answer = question === this.#asking && (await this.runner.run('odds', { save }))
-      if (answer) this.#answer = { ...answer, timeline }
+      if (!answer) return
+      this.#answer = { ...answer, timeline }
+      this.#holdsTable = true
     } catch (error) {
       if (question === this.#asking) this.halted = messageOf(error)
     } finally {

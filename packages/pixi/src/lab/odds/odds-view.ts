@@ -94,10 +94,8 @@ export function createOddsView({ travel, odds, intervene }: Workbench): View {
         all,
       )
       setText(basis, `exact, from ${plural(states, 'state')} · ${percent(moments[0].winChance)} at the start`)
-      setText(
-        noMistakes,
-        moments.length > 1 ? 'None. Every choice was a best one, and the rest was luck.' : 'None yet.',
-      )
+      const praise = moments.length > 1 ? 'None. No choice lowered the win chance.' : 'None yet.'
+      setText(noMistakes, moments[0].winChance > 0 ? praise : 'None. No play wins from this start.')
       noMistakes.hidden = all.length > 0
     },
   )

@@ -1,32 +1,29 @@
 import type { Game } from '@orrery/core'
-import { histogram, type SimulationResult } from '@orrery/core/lab'
-import uPlot from 'uplot'
-import { axis, createChart, WHOLE_STEPS } from '../ui/chart.js'
+import type { SimulationResult } from '@orrery/core/lab'
 import { fill, h, setText } from '../ui/dom.js'
-import { grouped, percent, plural, stepNoun } from '../ui/format.js'
-import { colours } from '../ui/theme.js'
+import { grouped, percent, stepNoun } from '../ui/format.js'
+import { headlineOf } from './headline.js'
+import { createHistogramChart } from './histogram-chart.js'
 
 const OUTCOMES = { wins: 'won', losses: 'lost', ended: 'ended', timeouts: 'timed out' } as const
 const MOST_STAGES_LISTED = 40
 
 type Outcomes = Pick<SimulationResult, keyof typeof OUTCOMES>
 
-const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 })
-
 export function createSimulationCharts(): {
   element: HTMLElement
   show(result: SimulationResult, game: Game): void
 } {
-  const rate = h('output', { className: 'figure', ariaLabel: 'Simulated win rate' })
+  const figure = h('output', 'figure')
   const basis = h('div')
   const outcomes = h('div')
-  const scores = createHistogram('Scores')
-  const lengths = createHistogram('Lengths')
+  const scores = createHistogramChart('Scores')
+  const lengths = createHistogramChart('Lengths')
   const stages = h('figure')
   const element = h(
     'div',
     'stack',
-    h('div', 'headline', rate, basis),
+    h('div', 'headline', figure, basis),
     outcomes,
     scores.element,
     lengths.element,
@@ -36,14 +33,11 @@ export function createSimulationCharts(): {
   return {
     element,
     show(result, game) {
-      const [low, high] = result.interval
       element.hidden = false
-      setText(rate, percent(result.winRate))
-      fill(
-        basis,
-        `of ${plural(result.runs, 'run')} won by ${result.policy}`,
-        h('span', 'dim', `95% interval ${percent(low)} to ${percent(high)}`),
-      )
+      const { label, value, meaning, spread } = headlineOf(result)
+      figure.ariaLabel = label
+      setText(figure, value)
+      fill(basis, meaning, h('span', 'dim', spread))
       const legend = presentOutcomes(result).map(([key, count]) =>
         h('span', {}, h('i', key), `${grouped(count)} ${OUTCOMES[key]}`),
       )
@@ -87,38 +81,4 @@ function outcomeBar(outcomes: Outcomes, fullRuns: number): HTMLElement {
     return part
   })
   return h('span', 'meter', ...parts)
-}
-
-function createHistogram(label: string) {
-  const caption = h('figcaption')
-  const compactly = (_: uPlot, splits: number[]) => splits.map((split) => compact.format(split))
-  let edges: [number, number] = [0, 1]
-  const { element, plot } = createChart(label, {
-    height: 110,
-    scales: { x: { time: false, range: () => edges }, y: { range: (_, __, most) => [0, most ?? 1] } },
-    axes: [
-      axis({ size: 20, grid: { show: false }, values: compactly }),
-      axis({ size: 36, incrs: WHOLE_STEPS, values: compactly }),
-    ],
-    series: [
-      {},
-      {
-        fill: colours.accent,
-        width: 0,
-        points: { show: false },
-        paths: uPlot.paths.bars?.({ size: [0.9], align: 1 }),
-      },
-    ],
-  })
-
-  return {
-    element: h('figure', {}, caption, element),
-    show(title: string, distribution: SimulationResult['score']): void {
-      const bars = histogram(distribution, { bars: 24 })
-      const { mean, median } = distribution
-      fill(caption, title, h('span', 'dim', `mean ${grouped(mean ?? 0)} · median ${grouped(median ?? 0)}`))
-      edges = [bars[0].from, bars[bars.length - 1].to]
-      plot.setData([bars.map(({ from }) => from), bars.map(({ count }) => count)])
-    },
-  }
 }

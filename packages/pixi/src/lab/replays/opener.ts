@@ -24,6 +24,8 @@ export interface Opener extends View {
   openSave(save: string | Uint8Array, options: Pick<Opening, 'news' | 'step' | 'kept'>): Promise<void>
   openKept(kept: KeptGame): Promise<void>
   open(opening: Opening): Promise<void>
+  /** Tells that a game has made way, with a button that brings it back. */
+  announce(news: string, replaced: KeptGame | undefined): void
   cancel(): void
 }
 
@@ -65,14 +67,16 @@ export function createOpener({ host, travel, shelf, checker, notices }: Workbenc
       const replacedId = travel.open(line, Math.min(wanted, timeline.length))
       const replaced = kept ? undefined : (left ?? replacedId)
       // A finding has a banner of its own, and a phone has little room for both.
-      if (finding && !replaced) return
-      notices.show({
-        text: news,
-        action: replaced && {
-          label: replaced.own ? 'Back to your game' : 'Go back',
-          act: () => openKept(replaced),
-        },
-      })
+      if (!finding || replaced) announce(news, replaced)
+    })
+
+  const announce: Opener['announce'] = (text, replaced) =>
+    notices.show({
+      text,
+      action: replaced && {
+        label: replaced.own ? 'Back to your game' : 'Go back',
+        act: () => openKept(replaced),
+      },
     })
 
   const openSave: Opener['openSave'] = (save, options) =>
@@ -92,6 +96,7 @@ export function createOpener({ host, travel, shelf, checker, notices }: Workbenc
     open,
     openSave,
     openKept,
+    announce,
     cancel,
     update() {
       const timeline = current?.timeline

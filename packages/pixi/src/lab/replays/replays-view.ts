@@ -30,6 +30,11 @@ export function createReplaysView(bench: Workbench, { opener, openFile, pageAddr
   const nothingKept = h('p', 'dim', 'Before the Lab rewinds or replaces a game, it keeps a copy here.')
   const chooser = button('Choose a file', () => chooseFile(openFile), { icon: 'upload' })
 
+  function forget(kept: KeptGame): void {
+    shelf.remove(kept.id)
+    notices.show({ text: 'The game is forgotten.', action: { label: 'Undo', act: () => shelf.put(kept) } })
+  }
+
   const drawRows = keyedRows<KeptGame>(
     keptGames,
     ({ id, keptAtMs }) => `${id} ${keptAtMs}`,
@@ -54,7 +59,7 @@ export function createReplaysView(bench: Workbench, { opener, openFile, pageAddr
           'kept',
           open,
           save,
-          iconButton('close', 'Forget this game', () => shelf.remove(kept.id)),
+          iconButton('close', 'Forget this game', () => forget(kept)),
         ),
       }
     },

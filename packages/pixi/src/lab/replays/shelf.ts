@@ -41,7 +41,7 @@ export class Shelf {
       this.games = keys
         .filter((key) => key.startsWith(KEY_PREFIX))
         .flatMap((key) => parseEntry(storage.getItem(key)) ?? [])
-        .toSorted((a, b) => b.keptAtMs - a.keptAtMs)
+        .toSorted(newestFirst)
     })
   }
 
@@ -63,16 +63,21 @@ export class Shelf {
       save,
     }
     const others = this.games.filter((game) => !older.includes(game))
-    this.games = [kept, ...others]
-    const stored = this.#tryStorage((storage) => storage.setItem(KEY_PREFIX + kept.id, JSON.stringify(kept)))
-    if (!stored) {
-      this.unstored.add(kept.id)
-      return kept
-    }
-    this.unstored.delete(kept.id)
+    this.games = others
+    this.put(kept)
+    if (this.unstored.has(kept.id)) return kept
     const surplus = others.toSorted((a, b) => worth(b) - worth(a)).slice(MOST_GAMES - 1)
     for (const { id } of [...older, ...surplus]) if (id !== kept.id) this.remove(id)
     return kept
+  }
+
+  /** Adds an entry as it is, unless there is one with its id. */
+  put(kept: KeptGame): void {
+    if (this.games.some(({ id }) => id === kept.id)) return
+    this.games = [kept, ...this.games].toSorted(newestFirst)
+    const stored = this.#tryStorage((storage) => storage.setItem(KEY_PREFIX + kept.id, JSON.stringify(kept)))
+    if (stored) this.unstored.delete(kept.id)
+    else this.unstored.add(kept.id)
   }
 
   remove(id: string): void {
@@ -89,6 +94,10 @@ export class Shelf {
       return false
     }
   }
+}
+
+function newestFirst(a: KeptGame, b: KeptGame): number {
+  return b.keptAtMs - a.keptAtMs
 }
 
 /** No number of experiments pushes out a game that the player has not finished. */

@@ -20,6 +20,13 @@ async function after(steps: number) {
   return { host, shelf, travel, playback: new Playback(travel), endHash: match.hash() }
 }
 
+test('a step played with forced draws is recorded with them', async () => {
+  const { host, travel } = await after(3)
+  const before = host.match.view()
+  travel.play('stroll', [7])
+  expect(loadMatch(walk, await travel.line.timeline.save()).view()).toBe(before + 7)
+})
+
 test('seeking pauses the page and plays no step on it', async () => {
   const { host, travel, endHash } = await after(300)
   travel.seek(17)

@@ -2,7 +2,7 @@ import { parseConfig, readSave, type Match } from '@orrery/core'
 import type { LabHost } from '../host.js'
 import type { FuzzFinding } from '../replays/fuzz-finding.js'
 import type { KeptGame, Shelf } from '../replays/shelf.js'
-import { scriptOf } from './recording.js'
+import { scriptOf, type Move } from './recording.js'
 import { Timeline } from './timeline.js'
 
 /** A timeline, and the match that stands somewhere on it. */
@@ -14,6 +14,8 @@ export interface Line {
   /** The player's own game, as opposed to one that the Lab opened or branched. */
   readonly own: boolean
   readonly finding?: FuzzFinding
+  /** The `shelfId` of the line whose later steps this one gave up. */
+  readonly branchedFrom?: string
 }
 
 /** Follows the page's match, and moves it along its timeline. Whatever it leaves behind goes on the shelf first. */
@@ -24,7 +26,8 @@ export class TimeTravel {
   /** A step that was asked for before the timeline had been walked that far. */
   #awaitedStep: number | undefined
   #seen: { match?: Match; steps?: number; hash?: string } = {}
-  #stepping = false
+  /** The move that the Lab itself is playing, while the page tells of it. */
+  #stepping: Move | undefined
   readonly #host: LabHost
   readonly #shelf: Shelf
 
@@ -53,7 +56,7 @@ export class TimeTravel {
     const recorded = line.timeline.moveAfter(from)
     if (recorded?.action === action && (this.#stepping || !recorded.draws))
       line.timeline.applyReseed(line.match)
-    else this.#cutAt(line, from).append(action)
+    else this.#cutAt(line, from).append(action, this.#stepping?.draws)
     this.#awaitedStep = undefined
     if (!this.#stepping) this.paused = false
     this.#remember(line.match)
@@ -79,16 +82,17 @@ export class TimeTravel {
   }
 
   /** Plays one step with its effects: this action, or else the recorded one. */
-  play(action?: string): void {
-    const move = action === undefined ? this.line?.timeline.moveAfter(this.line.match.steps) : { action }
+  play(action?: string, draws?: Move['draws']): void {
+    const move =
+      action === undefined ? this.line?.timeline.moveAfter(this.line.match.steps) : { action, draws }
     if (!this.line || !move) return
     if (action !== undefined && this.line.timeline.moveAfter(this.line.match.steps)?.draws) this.dropFuture()
     this.setPaused(true)
-    this.#stepping = true
+    this.#stepping = move
     try {
       this.#host.step(move.action, move.draws && { draws: move.draws })
     } finally {
-      this.#stepping = false
+      this.#stepping = undefined
     }
   }
 
@@ -135,9 +139,15 @@ export class TimeTravel {
     this.line = { timeline, match, shelfId: this.#shelf.newId(), own: true }
   }
 
-  #cutAt({ timeline, match }: Line, step: number): Timeline {
+  #cutAt({ timeline, match, shelfId }: Line, step: number): Timeline {
     if (step === timeline.length) return timeline
-    this.line = { timeline: timeline.branch(step), match, shelfId: this.#shelf.newId(), own: false }
+    this.line = {
+      timeline: timeline.branch(step),
+      match,
+      shelfId: this.#shelf.newId(),
+      own: false,
+      branchedFrom: shelfId,
+    }
     return this.line.timeline
   }
 

@@ -66,9 +66,9 @@ export class Timeline {
     return low
   }
 
-  append(action: string): void {
+  append(action: string, draws?: Move['draws']): void {
     const last = this.#script.moves.at(-1)
-    this.#script.moves.push(last?.action === action && !last.draws ? last : { action })
+    this.#script.moves.push(last?.action === action && !last.draws && !draws ? last : { action, draws })
   }
 
   /** Walks to the end, giving the page its turn between slices. A short way is done before this returns. */

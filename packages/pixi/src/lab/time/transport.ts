@@ -20,8 +20,10 @@ export function createTransport({ travel, playback, intervene }: Workbench, onPl
   const seek = (step: number) => intervene(() => travel.seek(step))
 
   function stepForward(): void {
-    const next = throwingAction() ?? (realTime() ? nextAction.value : undefined)
-    travel.play(travel.step < length() ? undefined : next)
+    const throwing = throwingAction()
+    if (travel.step < length()) travel.play()
+    else if (throwing !== undefined) travel.play(throwing, travel.line?.finding?.draws)
+    else travel.play(nextAction.value)
   }
 
   function playOn(): void {

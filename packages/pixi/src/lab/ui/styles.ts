@@ -71,6 +71,9 @@ ${viewStyles}
   }
   .panel.tall { height: 92dvh; border-radius: 14px 14px 0 0; box-shadow: 0 -8px 32px #0008; }
   .handle { display: inline-flex; }
+  /* Under a fuzz failure the short sheet gives its room to the entities. The tall one has the rest. */
+  .panel:not(.tall):has(.finding:not([hidden])) { height: 63dvh; }
+  .panel:not(.tall):has(.finding:not([hidden])) :is(.finding .dim, .entity-tools) { display: none; }
 }
 @media (pointer: coarse) {
   :host { --control: 44px; }

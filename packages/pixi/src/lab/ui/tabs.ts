@@ -18,11 +18,17 @@ export function createTabs<Name extends string>(views: Record<Name, View>): Tabs
   let chosen = names[0]
 
   function select(name: Name): void {
+    const hadFocus = list.matches(':focus-within')
     chosen = name
     for (const [at, other] of names.entries()) {
       setChosen(tabs[at], other === name)
       panes[at].hidden = other !== name
     }
+    if (hadFocus) focus()
+  }
+
+  function focus(): void {
+    tabs[names.indexOf(chosen)].focus({ preventScroll: true })
   }
 
   chooseByArrows(list, { previous: 'ArrowLeft', next: 'ArrowRight' })
@@ -31,7 +37,7 @@ export function createTabs<Name extends string>(views: Record<Name, View>): Tabs
     list,
     element: h('div', 'panes', ...panes),
     select,
-    focus: () => tabs[names.indexOf(chosen)].focus({ preventScroll: true }),
+    focus,
     update: () => views[chosen].update(),
   }
 }

@@ -64,7 +64,9 @@ mark, mark[class] { background: none; color: var(--bad); text-decoration: underl
   position: absolute; z-index: 1; top: calc(100% + 2px); left: 0; padding: 4px 8px; pointer-events: none;
   border: 1px solid var(--bad); border-radius: 6px; background: #3a1d24; color: var(--text); font: 12px/1.4 system-ui, sans-serif;
 }
-.verdict { flex: none; max-height: 12cqh; overflow: auto; padding: 5px 12px; border-top: 1px solid var(--line); font-size: 12px; overflow-wrap: anywhere; }
+.editor-footer { flex: none; display: flex; align-items: center; border-top: 1px solid var(--line); }
+.editor-footer .button { margin: 2px 8px 2px 0; }
+.verdict { flex: 1; max-height: 12cqh; overflow: auto; padding: 5px 12px; font-size: 12px; overflow-wrap: anywhere; }
 
 .drop-hint { display: flex; align-items: center; gap: 12px; padding: 12px; border: 1px dashed #3d465a; border-radius: 8px; }
 .drop-hint p { flex: 1; }
