@@ -7,6 +7,8 @@ import { labelOf } from './label.js'
 
 /** Each box is an element, and a page slows down with thousands of them. */
 const MOST_BOXES = 500
+/** Closer to the scene's top than this, a caption would be cut off, and goes under its box. */
+const CAPTION_HEIGHT_PX = 24
 
 /** What the inspector and the scene agree on. */
 export interface Inspection {
@@ -41,6 +43,7 @@ export function createSceneMarks(
         update({ bounds, label }) {
           place(box, bounds)
           box.classList.toggle('picked', entity === inspection.picked)
+          caption.classList.toggle('under', bounds.y < CAPTION_HEIGHT_PX)
           setText(caption, label)
         },
       }

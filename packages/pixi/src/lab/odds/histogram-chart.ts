@@ -2,10 +2,8 @@ import { histogram, type Distribution } from '@orrery/core/lab'
 import uPlot from 'uplot'
 import { axis, createChart, WHOLE_STEPS } from '../ui/chart.js'
 import { fill, h } from '../ui/dom.js'
-import { grouped } from '../ui/format.js'
+import { axisLabels, grouped } from '../ui/format.js'
 import { colours } from '../ui/theme.js'
-
-const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 })
 
 export interface HistogramChart {
   readonly element: HTMLElement
@@ -15,7 +13,7 @@ export interface HistogramChart {
 /** A distribution as bars. One that holds a single value is told in words. */
 export function createHistogramChart(label: string): HistogramChart {
   const caption = h('figcaption')
-  const compactly = (_: uPlot, splits: number[]) => splits.map((split) => compact.format(split))
+  const compactly = (_: uPlot, splits: number[]) => axisLabels(splits)
   let edges: [number, number] = [0, 1]
   const { element, plot } = createChart(label, {
     height: 110,

@@ -10,6 +10,14 @@ export function grouped(value: number): string {
   return grouping.format(value)
 }
 
+const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 })
+
+/** Short, as in 12K, unless two would then read the same. */
+export function axisLabels(values: readonly number[]): string[] {
+  const labels = values.map((value) => compact.format(value))
+  return new Set(labels).size === labels.length ? labels : values.map(grouped)
+}
+
 /** Only certainty reads as 0% or 100%. */
 export function percent(share: number): string {
   if (share <= 0) return '0%'

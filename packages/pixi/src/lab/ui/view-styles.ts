@@ -82,5 +82,6 @@ mark, mark[class] { background: none; color: var(--bad); text-decoration: underl
   display: none; position: absolute; bottom: calc(100% + 5px); left: -2px; padding: 0 5px; border-radius: 3px; pointer-events: none;
   background: var(--accent); color: var(--ground); font: 600 11px/18px var(--mono); white-space: nowrap;
 }
+.mark .under { top: calc(100% + 5px); bottom: auto; }
 .mark:is(.picked, :hover) span { display: block; }
 `
