@@ -1,5 +1,21 @@
 import type { TileMap } from './tile-map.js'
 
+function directionOf(delta: number): number {
+  return 2 * Number(delta > 0) - 1
+}
+
+/** Rounded down to 2^-20 px, so that a box put against a tile touches it exactly and needs no tolerance. */
+function halfOf(size: number): number {
+  return Math.floor(size * 0x80000) / 0x100000
+}
+
+/** Whether a move along one axis takes a box into other tiles. Most do not, and need no sweep. */
+export function entersTiles(from: number, delta: number, size: number, tileSize: number): boolean {
+  const direction = directionOf(delta)
+  const half = halfOf(size)
+  return direction * (from + delta) + half > Math.ceil((direction * from + half) / tileSize) * tileSize
+}
+
 /**
  * One axis of a box's move. A move toward the origin is mirrored, so that every move here goes forward. The fields
  * start as fractions to make the JS engine store them as floats.
@@ -18,9 +34,8 @@ export class Axis {
   private border = 0.5
 
   aim(from: number, delta: number, size: number, tileSize: number): void {
-    const direction = 2 * Number(delta > 0) - 1
-    // Rounded down to 2^-20 px, so that a box put against a tile touches it exactly and needs no tolerance.
-    const half = Math.floor(size * 0x80000) / 0x100000
+    const direction = directionOf(delta)
+    const half = halfOf(size)
     this.direction = direction
     this.blocked = 0
     this.from = direction * from

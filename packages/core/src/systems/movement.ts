@@ -4,7 +4,7 @@ import { Projectile } from '../components/projectile.js'
 import { Velocity } from '../components/velocity.js'
 import { defineQuery, type Entity, type World } from '../engine/index.js'
 import { requireBox } from '../physics/require-box.js'
-import { Axis, sweepTiles } from '../physics/sweep-tiles.js'
+import { Axis, entersTiles, sweepTiles } from '../physics/sweep-tiles.js'
 import type { TileMap } from '../physics/tile-map.js'
 
 const points = defineQuery({ all: [Position, Velocity], none: [Body] })
@@ -85,28 +85,38 @@ function move(
       dx = rangeLeft > 0 ? Math.sign(dx) * rangeLeft : 0
     }
 
-    alongX.aim(x[body], dx, width[body], tileSizePx)
-    alongY.aim(y[body], dy, height[body], tileSizePx)
-    if (alongX.crossesBorder() || alongY.crossesBorder()) {
+    let toX = x[body] + dx
+    let toY = y[body] + dy
+    let sideX = 0
+    let sideY = 0
+    if (
+      entersTiles(x[body], dx, width[body], tileSizePx) ||
+      entersTiles(y[body], dy, height[body], tileSizePx)
+    ) {
+      alongX.aim(x[body], dx, width[body], tileSizePx)
+      alongY.aim(y[body], dy, height[body], tileSizePx)
       sweepTiles(tiles, alongX, alongY, dropsThrough[body] !== 0)
-      if (alongX.blocked !== 0) dx = alongX.end() - x[body]
-      if (alongY.blocked !== 0) dy = alongY.end() - y[body]
+      toX = alongX.end()
+      toY = alongY.end()
+      sideX = alongX.blocked
+      sideY = alongY.blocked
+      if (sideX !== 0) dx = toX - x[body]
+      if (sideY !== 0) dy = toY - y[body]
     }
-    x[body] = alongX.end()
-    y[body] = alongY.end()
+    x[body] = toX
+    y[body] = toY
     movedX[body] = dx
     movedY[body] = dy
-    blockedX[body] = alongX.blocked
-    blockedY[body] = alongY.blocked
+    blockedX[body] = sideX
+    blockedY[body] = sideY
 
     if (flight) {
       const flownPx = Math.abs(dx)
       flight.distancePx[body] = flownPx < rangeLeft ? flight.distancePx[body] + flownPx : flight.rangePx[body]
-      vy[body] =
-        alongY.blocked === 0 ? speedAfter : alongY.blocked * impactSpeed(speedBefore, gravity[body], dy)
+      vy[body] = sideY === 0 ? speedAfter : sideY * impactSpeed(speedBefore, gravity[body], dy)
     } else {
-      if (alongX.blocked !== 0) vx[body] = 0
-      vy[body] = alongY.blocked === 0 ? speedAfter : 0
+      if (sideX !== 0) vx[body] = 0
+      vy[body] = sideY === 0 ? speedAfter : 0
     }
   }
 }
