@@ -51,7 +51,8 @@ export function simulate<G extends Game>(game: G, options: NoInfer<SimulateOptio
   const { first, end } = runsOf(header.shard, header.totalRuns)
   const report = () => onProgress?.({ done: runner.tally.endings.runs, total: end - first })
   const runner: Runner = new Runner(job, maxSteps, report)
-  for (let run = first; run < end; run++) runner.run(`${job.seed}/${run}`)
+  // V8 caches the text of plain conversions, which would move one string a run into the old heap.
+  for (let run = first; run < end; run++) runner.run(`${job.seed}/${run.toFixed(0)}`)
   report()
   return runner.tally.result(header)
 }
