@@ -33,7 +33,7 @@ export const scaling: Suite = async function* () {
     'runs',
     50_000,
     ['new-moon/orrery', 'simulateOnce'],
-    ['new-moon/plain', 'playOnce'],
+    ['new-moon/plain', 'playMany'],
   )
   yield row
   yield {

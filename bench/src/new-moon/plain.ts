@@ -95,8 +95,9 @@ export function solve(): Work {
   }
 }
 
-export function playOnce(runs: number): Work {
+/** Warm, unlike its counterpart: cold, this short loop would mostly time the JIT compiler, and seem to grow slowly. */
+export function playMany(runs: number): Work {
   const roll = createRoll()
   const playAll = repeat(runs, () => playCautiously(roll))
-  return { cold: true, batch: repeat(1, playAll), answer: () => null }
+  return { batch: repeat(1, playAll), answer: () => null }
 }
