@@ -9,11 +9,16 @@ function halfOf(size: number): number {
   return Math.floor(size * 0x80000) / 0x100000
 }
 
+/** The first tile border that a front edge has not passed, counted in tiles. */
+function borderAhead(edge: number, tileSize: number): number {
+  return Math.ceil(edge / tileSize)
+}
+
 /** Whether a move along one axis takes a box into other tiles. Most do not, and need no sweep. */
 export function entersTiles(from: number, delta: number, size: number, tileSize: number): boolean {
   const direction = directionOf(delta)
   const half = halfOf(size)
-  return direction * (from + delta) + half > Math.ceil((direction * from + half) / tileSize) * tileSize
+  return direction * (from + delta) + half > borderAhead(direction * from + half, tileSize) * tileSize
 }
 
 /**
@@ -42,7 +47,7 @@ export class Axis {
     this.to = direction * (from + delta)
     this.half = half
     this.tileSize = tileSize
-    this.border = Math.ceil((direction * from + half) / tileSize)
+    this.border = borderAhead(direction * from + half, tileSize)
   }
 
   /** Where the centre ends up. */

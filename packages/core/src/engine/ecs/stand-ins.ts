@@ -6,8 +6,8 @@ import { withoutFlags, type ComponentSlot, type Layout } from './layout.js'
 export type StandIn = number
 
 /**
- * A bitecs world with one stand-in for each of a match's entities. Adding or removing a component in bitecs costs ten
- * times a whole spawn here, so a stand-in never changes: it is set aside, and reused for the next entity with its mask.
+ * A bitecs world with one stand-in for each of a match's entities. Adding or removing a component in bitecs costs more
+ * than a whole spawn here, so a stand-in never changes: it is set aside, and reused for the next entity with its mask.
  */
 export class StandIns {
   /** By stand-in, its entity; 0 while it is set aside. */
