@@ -93,19 +93,38 @@ test('each finger is tracked by itself, and the page neither scrolls nor zooms',
   ])
 })
 
-test('a gamepad works the card, plays and pauses', async () => {
-  const init = `window.pad = { axes: [0, 0], buttons: [] }; navigator.getGamepads = () => [pad]`
-  const page = await openFloor(site, FLOOR, { init })
-  const set = (index, pressed) =>
-    page.evaluate(([at, down]) => (pad.buttons[at] = { pressed: down }), [index, pressed])
-  const [A, START] = [0, 9]
+const WITH_GAMEPAD = {
+  init: `window.pad = { axes: [0, 0], buttons: [] }; navigator.getGamepads = () => [pad]`,
+}
+const [A, START] = [0, 9]
+/** Sets the whole pad at once, so that no poll sees half of a change. */
+const holdOnPad = (page, { down = [], lean = 0 }) =>
+  page.evaluate((state) => Object.assign(pad, state), {
+    axes: [lean, 0],
+    buttons: Array.from({ length: 16 }, (_, index) => ({ pressed: down.includes(index) })),
+  })
+const focusedLabel = (page) => page.evaluate(() => document.activeElement.textContent)
 
-  await set(A, true)
-  await page.evaluate(() => (pad.axes[0] = -1))
+test('a gamepad works the card, plays and pauses', async () => {
+  const page = await openFloor(site, FLOOR, WITH_GAMEPAD)
+  await holdOnPad(page, { lean: 1 })
+  await expect.poll(() => focusedLabel(page)).toBe('Level 1')
+  await holdOnPad(page, { lean: -1 })
+  await expect.poll(() => focusedLabel(page)).toBe('Continue')
+
+  await holdOnPad(page, { down: [A], lean: -1 })
   expect(await actionAfterTicks(page)).toBe('left')
   expect(await timesSent(page, 'jump')).toBe(0)
-  for (const pressed of [false, true]) await set(A, pressed).then(() => actionAfterTicks(page))
+  for (const down of [[], [A]]) await holdOnPad(page, { down }).then(() => actionAfterTicks(page))
   expect(await timesSent(page, 'jump')).toBe(1)
-  await set(START, true)
+  await holdOnPad(page, { down: [START] })
   await page.getByRole('dialog', { name: 'Paused' }).waitFor()
+})
+
+test('a gamepad’s A presses the button that was in focus, though the stick leans in the same instant', async () => {
+  const page = await openFloor(site, FLOOR, WITH_GAMEPAD)
+  await page.evaluate(() => (window.paused = orrery.match))
+  await holdOnPad(page, { down: [A], lean: -1 })
+  await page.getByRole('dialog').waitFor({ state: 'detached' })
+  expect(await page.evaluate(() => orrery.match === paused)).toBe(true)
 })

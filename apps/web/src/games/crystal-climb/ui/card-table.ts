@@ -30,12 +30,13 @@ export function createCardTable(host: ClimbHost) {
     buttons.at((focused + by) % buttons.length)?.focus({ focusVisible: true })
   }
 
+  /** One deed a poll: a button that got the focus in the same instant is not the one that the player saw. */
   function readGamepad(): void {
     const { pressed } = menu.read()
     if (pressed.pause) togglePause()
-    if (pressed.previous) moveFocus(-1)
-    if (pressed.next) moveFocus(1)
-    if (pressed.choose) (card?.querySelector<HTMLElement>(':focus') ?? primaryButton())?.click()
+    else if (pressed.choose) (card?.querySelector<HTMLElement>(':focus') ?? primaryButton())?.click()
+    else if (pressed.previous) moveFocus(-1)
+    else if (pressed.next) moveFocus(1)
   }
 
   const primaryButton = () => card?.querySelector<HTMLElement>('.primary')
