@@ -7,6 +7,8 @@ export default defineConfig({
   resolve: { conditions },
   ssr: { resolve: { conditions } },
   test: {
+    // The default of one second would turn a wait into a test of the machine's speed.
+    expect: { poll: { timeout: 90_000 } },
     projects: [
       {
         extends: true,

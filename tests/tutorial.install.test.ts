@@ -59,7 +59,7 @@ test('the built site draws the game and plays it by keyboard', async () => {
 
   const patchAt = (depth) => page.screenshot({ clip: { x: 110, y: 100 + depth * 55, width: 20, height: 20 } })
   const isDrawnAt = async (depth) => !(await patchAt(depth)).equals(await patchAt(8))
-  const drawn = () => expect.poll(async () => [await isDrawnAt(0), await isDrawnAt(1)], { timeout: 60_000 })
+  const drawn = () => expect.poll(async () => [await isDrawnAt(0), await isDrawnAt(1)])
   await drawn().toEqual([true, false])
   await page.keyboard.press('ArrowDown')
   await page.getByText('Air 39').waitFor()

@@ -57,5 +57,5 @@ test('the backquote key opens the Lab, and closes it from inside', async () => {
   const lab = page.getByRole('complementary', { name: 'Lab' })
   await page.keyboard.press('Backquote')
   await lab.getByRole('tab', { name: 'Inspector' }).press('Backquote')
-  await expect.poll(() => lab.isVisible(), { timeout: 90_000 }).toBe(false)
+  await expect.poll(() => lab.isVisible()).toBe(false)
 })

@@ -40,9 +40,7 @@ test('the screen in the manual plays the dice game', async () => {
     match.step(action)
     await page.keyboard.press(action === 'roll' ? 'KeyR' : 'KeyH')
   }
-  await expect
-    .poll(() => sceneTexts(page), { timeout: 60_000 })
-    .toEqual([`Banked ${match.score}`, `Score ${match.score}`])
+  await expect.poll(() => sceneTexts(page)).toEqual([`Banked ${match.score}`, `Score ${match.score}`])
 })
 
 test('a destroyed stage leaves its parent empty and its listeners silent, and another stage lives on', async () => {

@@ -156,7 +156,7 @@ describe('graphics', () => {
     // An ended screen can outlive one collection, so the count may need a moment, and may end below the first.
     const grown = async () =>
       Object.entries(await takeCensus(page)).filter(([kind, count]) => count > first[kind])
-    await expect.poll(grown, { timeout: 90_000 }).toEqual([])
+    await expect.poll(grown).toEqual([])
   }, 900_000)
 })
 

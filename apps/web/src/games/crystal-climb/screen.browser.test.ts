@@ -41,7 +41,7 @@ test('a jump is heard', async () => {
   expect(await page.evaluate(() => notes)).toBe(0)
   // The shell drops a sound that comes while the audio is still waking.
   const jumpAndListen = () => page.keyboard.press('Space').then(() => page.evaluate(() => notes))
-  await expect.poll(jumpAndListen, { timeout: 90_000 }).toBeGreaterThan(0)
+  await expect.poll(jumpAndListen).toBeGreaterThan(0)
 })
 
 test.each([undefined, 'phone'])(
@@ -78,7 +78,7 @@ test('a timer sweeps, flashes only in its last 2 seconds, and disappears', async
       while (orrery.match.view().timers.crystal > left) orrery.match.step('wait')
     }, ticksLeft)
     const sweep = () => dial.evaluate((node) => Number(node.style.getPropertyValue('--left')))
-    await expect.poll(sweep, { timeout: 60_000 }).toBeCloseTo(ticksLeft / 600, 3)
+    await expect.poll(sweep).toBeCloseTo(ticksLeft / 600, 3)
     return dial.evaluate((node) => Number(getComputedStyle(node).opacity))
   }
   expect([await opacityWith(300), await opacityWith(132)]).toEqual([1, 1])

@@ -228,7 +228,7 @@ test('the second dungeon is drawn with its map, names stay text, and an emoji wi
       return all.filter((each) => each.getAttribute('src') === fallback).length
     })
   await button(page, 'Show the map').tap()
-  await expect.poll(placeholders, { timeout: 90_000 }).toBe(1)
+  await expect.poll(placeholders).toBe(1)
 
   const map = page.getByRole('dialog', { name: 'Map' })
   expect(await map.getByRole('img').count()).toBe(Object.keys(config.rooms).length)

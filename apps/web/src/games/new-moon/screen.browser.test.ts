@@ -4,7 +4,6 @@ import { expect, test } from 'vitest'
 import { frames, gameReady, sceneTexts, useSite } from '../../../testing/index.ts'
 
 const site = useSite()
-const PATIENTLY = { timeout: 90_000 }
 
 /** The first seed on which advancing as soon as possible ends as wanted, played out in Node. */
 function cautiousGame(wanted) {
@@ -134,7 +133,7 @@ test('points are shown as their sum, land in the score, and are told to screen r
     pixiRenderer.runners.postrender.add({ postrender: ({ container }) => note(container) })
   })
   await press(page, ['pull'])
-  await expect.poll(() => sceneTexts(page), PATIENTLY).toEqual(['1', 'Level 1 of 1', '36', '/ 50', '×4'])
+  await expect.poll(() => sceneTexts(page)).toEqual(['1', 'Level 1 of 1', '36', '/ 50', '×4'])
   expect(await page.evaluate(() => everDrawn.has('9 ×4 = 36'))).toBe(true)
   expect(await page.getByRole('log').textContent()).toBe('Pulled sparkles 9. 36 points, score 36 of 50.')
   expect(await page.locator('.moon-summary').textContent()).toBe(
@@ -170,7 +169,7 @@ test('a resize in the middle of an effect leaves the board as the match is', asy
   await press(page, ['pull', 'pull'])
   await page.setViewportSize({ width: 640, height: 360 })
   await expect
-    .poll(() => sceneTexts(page), PATIENTLY)
+    .poll(() => sceneTexts(page))
     .toEqual(['999998', 'Level 1 of 1', String(999_999 + 999_998), '/ 7', '100 / 100'])
   await page.getByRole('button', { name: 'Finish' }).tap()
   expect(await result(page).innerText()).toContain('You win!')
