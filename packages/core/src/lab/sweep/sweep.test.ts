@@ -62,6 +62,7 @@ test.each([
   [{ vary: 'maxHealth.x=1' }, 'has no keys'],
   [{ vary: '__proto__.x=1' }, 'unknown key'],
   [{ vary: 'levels.0.bag.__proto__=1' }, '__proto__'],
+  [{ vary: '$schema=1..2' }, 'only for editors'],
   [{ vary: 'maxHealth=2..0' }, 'Found 0'],
   [{ vary: 'maxHealth=1..5:0' }, 'cannot be 0'],
   [{ vary: 'maxHealth=1..' }, 'must be like'],

@@ -7,6 +7,7 @@ import { isRecord } from '../../engine/json.js'
  * is: the game's schema judges that.
  */
 export function withValue(config: unknown, path: string, value: unknown): unknown {
+  if (path === '$schema') throw new ConfigError(path, 'this key is only for editors, and changes no game.')
   const keys = path.split('.')
   const replace = (parent: unknown, depth: number): unknown => {
     if (depth === keys.length) return value
