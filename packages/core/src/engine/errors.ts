@@ -58,12 +58,12 @@ export class SaveError extends Error {
   }
 }
 
-/** One of a game's systems, or its setup, threw. `cause` is what it threw; the match is as it was. */
+/** One of a game's systems, or another of its functions, threw. `cause` is what it threw; the match is as it was. */
 export class SystemError extends Error {
   override readonly name = 'SystemError'
-  /** The function's name, or `setup`. */
+  /** The system's name, or `data`, `setup`, `refuse`, `view`, `score` or `stage`. */
   readonly system: string
-  /** The step that failed, from 1. Setup is step 0. */
+  /** The step that failed, or after which the world was read, from 1. Setup is step 0. */
   readonly step: number
 
   constructor(system: string, step: number, cause: unknown) {

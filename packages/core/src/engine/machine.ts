@@ -9,6 +9,10 @@ import { LiveWorld } from './live-world.js'
 import { Mixer } from './mixer.js'
 import type { Candidate, Rules } from './rules.js'
 
+interface Reading {
+  readonly world: LiveWorld
+}
+
 const mixer = new Mixer()
 
 /**
@@ -21,7 +25,7 @@ export class Machine {
   readonly rules: Rules
   readonly world: LiveWorld
   private readonly game: RunnableGame
-  private readonly reading: { readonly world: LiveWorld }
+  private readonly reading: Reading
 
   constructor(rules: Rules) {
     this.rules = rules
@@ -59,8 +63,13 @@ export class Machine {
   }
 
   refusal({ action }: Candidate): string | undefined {
-    // Plain JavaScript says "no reason" with false and null too.
-    return this.playing ? this.game.refuse?.({ world: this.world, action }) || undefined : 'match-over'
+    if (!this.playing) return 'match-over'
+    try {
+      // Plain JavaScript says "no reason" with false and null too.
+      return this.game.refuse?.({ world: this.world, action }) || undefined
+    } catch (cause) {
+      throw new SystemError('refuse', this.steps, cause)
+    }
   }
 
   legalActions(): string[] {
@@ -71,15 +80,15 @@ export class Machine {
   }
 
   view(): unknown {
-    return this.game.view(this.reading)
+    return this.read('view', this.game.view)
   }
 
   score(): number {
-    return this.game.score?.(this.reading) ?? 0
+    return this.read('score', this.game.score) ?? 0
   }
 
   stage(): string | number | undefined {
-    return this.game.stage?.(this.reading)
+    return this.read('stage', this.game.stage)
   }
 
   image(): StateImage {
@@ -103,6 +112,14 @@ export class Machine {
     for (let at = 0; at < GENERATOR_WORDS; at++) mixer.word(state.words[at])
     mixer.word(this.steps)
     return mixer.finish().hex()
+  }
+
+  private read<Value>(name: string, reader: ((context: Reading) => Value) | undefined): Value | undefined {
+    try {
+      return reader?.call(this.game, this.reading)
+    } catch (cause) {
+      throw new SystemError(name, this.steps, cause)
+    }
   }
 
   private run(

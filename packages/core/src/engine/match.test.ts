@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { createMatch, defineGame, IllegalActionError, loadMatch, SystemError } from './index.js'
+import { ConfigError, createMatch, defineGame, IllegalActionError, loadMatch, SystemError } from './index.js'
 import { Bee, hive, thrownBy } from './testing/games.js'
 
 const played = (actions, options = {}) => {
@@ -48,6 +48,34 @@ describe('stepping', () => {
     expect(error).toBeInstanceOf(SystemError)
     expect(error.message).toBe(`System "forage" failed at step ${length + 1}: the hive fell`)
     expect(everything(match)).toEqual(before)
+  })
+
+  test.each([
+    ['refuse', (match) => match.legalActions()],
+    ['refuse', (match) => match.step('wait')],
+    ['view', (match) => match.view()],
+    ['score', (match) => match.score],
+    ['stage', (match) => match.stage],
+  ])('a throwing %s is named with its step, as a system is', (name, use) => {
+    const cause = new Error('stung')
+    const failInASwarm = ({ world }) => {
+      if (world.query(Bee).length > 1) throw cause
+    }
+    const match = createMatch({ ...hive, [name]: failInASwarm })
+    match.step('hatch')
+    expect(thrownBy(() => use(match))).toMatchObject({ name: 'SystemError', system: name, step: 1, cause })
+  })
+
+  test('a throwing data is named too, unless it refuses the config', () => {
+    const errorFor = (cause) => {
+      const data = () => {
+        throw cause
+      }
+      return thrownBy(() => createMatch({ ...hive, data }))
+    }
+    expect(errorFor(new Error('no wax')).message).toBe('System "data" failed at step 0: no wax')
+    const refusal = new ConfigError('cells', 'too few.')
+    expect(errorFor(refusal)).toBe(refusal)
   })
 
   test('a refusal of false or null is none', () => {

@@ -6,7 +6,7 @@ import type { SharedStorage } from './ecs/entity-store.js'
 import { Layout } from './ecs/layout.js'
 import { QueryIndex } from './ecs/query-index.js'
 import { SMALLEST_CAPACITY } from './ecs/state-buffer.js'
-import { quote } from './errors.js'
+import { ConfigError, quote, SystemError } from './errors.js'
 import { runnable, type Game, type GameAction, type RunnableGame } from './game.js'
 import { Stream, type Seed } from './generator.js'
 
@@ -64,7 +64,13 @@ export class Rules {
         return UNDECIDED
       },
     }
-    const data = this.game.data({ config: this.config, chance })
+    let data: unknown
+    try {
+      data = this.game.data({ config: this.config, chance })
+    } catch (cause) {
+      // `data` is where a game can refuse a config for what its schema cannot see.
+      throw cause instanceof ConfigError ? cause : new SystemError('data', 0, cause)
+    }
     chance.open = false
     this.lastData = { seed: drew ? seed : undefined, data }
     return data

@@ -116,6 +116,11 @@ test("a system that throws is reported with its run's seed", () => {
   expect(() => simulate(game, { runs: 4, seed: 'x', shard: '2/2' })).toThrow(/System "move".*seed "x\/2"/)
 })
 
+test.each(['refuse', 'score', 'stage'])('so is a %s that throws', (name) => {
+  const game = { ...newMoon, [name]: () => JSON.parse('{') }
+  expect(() => simulate(game, { runs: 1, seed: 'x' })).toThrow(new RegExp(`System "${name}".*seed "x/0"`))
+})
+
 test('progress comes during a long run, and ends with all runs done', () => {
   const seen: unknown[] = []
   const game = counterGame({ moves: { go: () => 0 } })

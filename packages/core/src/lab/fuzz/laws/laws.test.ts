@@ -133,12 +133,20 @@ const FAULTS = [
   {
     fault: 'a stage that throws',
     game: () => tally({ stage: ({ world }) => atTwo(fail)(world) ?? 1 }),
-    failure: { invariant: 'no rule throws', message: 'boom', actions: TO_TWO },
+    failure: {
+      invariant: 'no rule throws',
+      message: 'System "stage" failed at step 2: boom',
+      actions: TO_TWO,
+    },
   },
   {
     fault: 'a view that throws',
     game: () => tally({ view: ({ world }) => atTwo(fail)(world) ?? {} }),
-    failure: { invariant: 'no rule throws', message: 'boom', actions: TO_TWO },
+    failure: {
+      invariant: 'no rule throws',
+      message: 'System "view" failed at step 2: boom',
+      actions: TO_TWO,
+    },
   },
 ]
 
