@@ -16,7 +16,8 @@ export interface SessionOptions extends Pick<ScreenHost, 'restart'> {
   stage: Stage
   services: Services
   onStep: (step: PlayedStep) => void
-  onPause: () => void
+  /** The match may have been paused, resumed, finished, or taken back from its end. */
+  onStopOrGo: () => void
 }
 
 /** One match on its screen. */
@@ -60,6 +61,7 @@ export function startSession(options: SessionOptions): Session {
     } finally {
       silent = false
     }
+    options.onStopOrGo()
     stage.requestDraw()
   }
 
@@ -70,6 +72,7 @@ export function startSession(options: SessionOptions): Session {
     options.onStep(played)
     progress.stepped()
     screen.play(played)
+    if (match.status !== 'playing') options.onStopOrGo()
     // A running real-time screen draws in its own loop.
     if (!match.game.ticksPerSecond || pausedBy) stage.requestDraw()
   }
@@ -86,7 +89,7 @@ export function startSession(options: SessionOptions): Session {
     pausedBy = by
     progress.flush()
     screen.pauseChanged?.()
-    options.onPause()
+    options.onStopOrGo()
     stage.requestDraw()
   }
 

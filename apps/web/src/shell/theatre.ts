@@ -50,7 +50,7 @@ export async function createTheatre(
 
   function showToolbar(): void {
     const paused = session?.match.game.ticksPerSecond ? session.pausedBy !== undefined : undefined
-    toolbar.show({ muted: speaker.muted, paused })
+    toolbar.show({ muted: speaker.muted, paused, over: session?.match.status !== 'playing' })
   }
 
   function close(): void {
@@ -73,7 +73,7 @@ export async function createTheatre(
       restart,
       touched: touched || lab.isOpen,
       pausedBy: match.game.ticksPerSecond ? pausedBy[origin] : undefined,
-      onPause: showToolbar,
+      onStopOrGo: showToolbar,
       onStep(step) {
         if (lab.isOpen) session?.progress.markTouched()
         onStep(step)

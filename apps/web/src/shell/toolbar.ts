@@ -7,7 +7,7 @@ type Tool = 'menu' | 'pause' | 'restart' | 'mute' | 'lab'
 export interface Toolbar {
   readonly element: HTMLElement
   /** `paused` is `undefined` for a game without a clock. */
-  show(state: { muted: boolean; paused: boolean | undefined }): void
+  show(state: { muted: boolean; paused: boolean | undefined; over: boolean }): void
 }
 
 /** The buttons that every game has. They show no letters, since one game has none on its screen. */
@@ -34,8 +34,10 @@ export function createToolbar(actions: Record<Tool, () => void>): Toolbar {
       mute,
       button('lab', 'Lab', emojiImage('🔬')),
     ),
-    show({ muted, paused }) {
+    show({ muted, paused, over }) {
       pause.hidden = paused === undefined
+      // Not hidden, or Restart would slide under a finger that is on its way to Pause.
+      pause.disabled = over
       pause.ariaLabel = paused ? 'Resume' : 'Pause'
       pause.replaceChildren(icon(paused ? 'resume' : 'pause'))
       mute.ariaPressed = String(muted)

@@ -124,6 +124,18 @@ test('the browser remembers Crystal Hunter after the game is won', async () => {
   expect(await page.getByRole('dialog', { name: 'Crystal Climb' }).textContent()).toContain('Crystal Hunter')
 })
 
+test('Pause is off once the game is over, and on again when its last step is undone', async () => {
+  const page = await playFloor(site, 'P.D')
+  const pause = page.getByRole('button', { name: 'Pause' })
+  expect(await pause.isEnabled()).toBe(true)
+  await page.keyboard.down('ArrowRight')
+  await page.getByRole('dialog', { name: 'You reached the top!' }).waitFor()
+  await page.keyboard.up('ArrowRight')
+  expect(await pause.isEnabled()).toBe(false)
+  await page.evaluate(() => Array.from({ length: 10 }, () => orrery.match.undo()))
+  await expect.poll(() => pause.isEnabled()).toBe(true)
+})
+
 test('chosen on the menu, the game starts from the keyboard', async () => {
   const page = await site.open('', { device: 'phone' })
   await page.getByRole('link', { name: /Crystal Climb/ }).press('Enter')
