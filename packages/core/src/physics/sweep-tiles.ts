@@ -4,21 +4,30 @@ function directionOf(delta: number): number {
   return 2 * Number(delta > 0) - 1
 }
 
-/** Rounded down to 2^-20 px, so that a box put against a tile touches it exactly and needs no tolerance. */
+const GRAIN_PX = 1 / 0x100000
+/** In tiles: far more than a product with a rounded reciprocal can differ from the quotient. */
+const ROUNDING_SLACK = 1e-6
+
+/** Rounded down to the grain, so that a box put against a tile touches it exactly and needs no tolerance. */
 function halfOf(size: number): number {
-  return Math.floor(size * 0x80000) / 0x100000
+  return Math.floor(size * 0x80000) * GRAIN_PX
 }
 
-/** The first tile border that a front edge has not passed, counted in tiles. */
-function borderAhead(edge: number, tileSize: number): number {
-  return Math.ceil(edge / tileSize)
-}
-
-/** Whether a move along one axis takes a box into other tiles. Most do not, and need no sweep. */
-export function entersTiles(from: number, delta: number, size: number, tileSize: number): boolean {
+/**
+ * False only if a move along one axis keeps a box in its tiles, as most do, so that it needs no sweep. It multiplies by
+ * `tilesPerPx` because a division for every body slows `movement` down.
+ */
+export function mayEnterTiles(
+  from: number,
+  delta: number,
+  size: number,
+  tileSize: number,
+  tilesPerPx: number,
+): boolean {
   const direction = directionOf(delta)
   const half = halfOf(size)
-  return direction * (from + delta) + half > borderAhead(direction * from + half, tileSize) * tileSize
+  const border = Math.ceil((direction * from + half) * tilesPerPx - ROUNDING_SLACK)
+  return direction * (from + delta) + half > border * tileSize
 }
 
 /**
@@ -47,7 +56,7 @@ export class Axis {
     this.to = direction * (from + delta)
     this.half = half
     this.tileSize = tileSize
-    this.border = borderAhead(direction * from + half, tileSize)
+    this.border = Math.ceil((direction * from + half) / tileSize)
   }
 
   /** Where the centre ends up. */

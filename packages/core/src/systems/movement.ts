@@ -4,7 +4,7 @@ import { Projectile } from '../components/projectile.js'
 import { Velocity } from '../components/velocity.js'
 import { defineQuery, type Entity, type World } from '../engine/index.js'
 import { requireBox } from '../physics/require-box.js'
-import { Axis, entersTiles, sweepTiles } from '../physics/sweep-tiles.js'
+import { Axis, mayEnterTiles, sweepTiles } from '../physics/sweep-tiles.js'
 import type { TileMap } from '../physics/tile-map.js'
 
 const points = defineQuery({ all: [Position, Velocity], none: [Body] })
@@ -70,6 +70,7 @@ function move(
   const { width, height, gravity, maxFallSpeed, dropsThrough, movedX, movedY, blockedX, blockedY } =
     world.columns(Body)
   const { tileSizePx } = tiles
+  const tilesPerPx = 1 / tileSizePx
   const tickSeconds = 1 / ticksPerSecond
   for (let at = 0; at < bodies.length; at++) {
     const body = bodies[at]
@@ -90,8 +91,8 @@ function move(
     let sideX = 0
     let sideY = 0
     if (
-      entersTiles(x[body], dx, width[body], tileSizePx) ||
-      entersTiles(y[body], dy, height[body], tileSizePx)
+      mayEnterTiles(x[body], dx, width[body], tileSizePx, tilesPerPx) ||
+      mayEnterTiles(y[body], dy, height[body], tileSizePx, tilesPerPx)
     ) {
       alongX.aim(x[body], dx, width[body], tileSizePx)
       alongY.aim(y[body], dy, height[body], tileSizePx)
