@@ -20,6 +20,13 @@ describe('replay', () => {
     expect(JSON.parse(stdout)).toMatchObject({ ok: true, steps: 2, hash: match.hash(), view: match.view() })
   })
 
+  test("prints the same whatever the order of the save's keys", async () => {
+    const save = createMatch(newMoon).save()
+    const { game, ...rest } = JSON.parse(save)
+    const reordered = JSON.stringify({ ...rest, game: { version: game.version, id: game.id } })
+    expect((await replay(reordered, '--json')).stdout).toBe((await replay(save, '--json')).stdout)
+  })
+
   test('lists the last 50 steps, or with --all every one', async () => {
     const match = createMatch(newMoon, { config: { levels: [{ milestone: 1, bag: { point1: 60 } }] } })
     for (let step = 0; step < 60; step++) match.step('pull')

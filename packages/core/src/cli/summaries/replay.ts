@@ -19,7 +19,7 @@ export function replayResult(save: SaveFile, { match, beats }: Story, failure: F
   const sound = failure ? undefined : match
   return {
     ok: failure === undefined,
-    game: save.game,
+    game: { id: save.game.id, version: save.game.version },
     seed: save.seed,
     status: match?.status ?? save.result.status,
     steps: match?.steps ?? 0,
