@@ -16,7 +16,7 @@ const EXPORTS = {
     Points PolicyContext Position PowerUpTimer Projectile Query ReadonlyWorld SaveError SaveFile Score
     Seed Snapshot Spend Status SystemError Target TileMap Velocity ViewOf World Contact Layer Rebound Solid contacts
     atan2 cos sin bounce combat combatEvents
-    countHeld createChance createMatch createTileMap defineComponent defineGame defineMessage defineQuery
+    canDraw countHeld createChance createMatch createTileMap defineComponent defineGame defineMessage defineQuery
     didYouMean draw event hits inventory loadMatch movement parseConfig projectileEvents readSave scoring
     MovesContext Bag Grid List PolicyOf ReadonlyStateOf StateOf TypedComponent addPoints bag bool damage float grid heal int
     list oneOf perPlayer range secret tally PlayedStep

@@ -2,7 +2,7 @@ export * from './engine/index.js'
 
 // Pieces for any game
 export { Armour, combat, combatEvents, damage, Damage, heal, Heal, Health } from './kit/combat/combat.js'
-export { draw, Draw, Drawn, Pile } from './kit/draw/draw.js'
+export { canDraw, draw, Draw, Drawn, Pile } from './kit/draw/draw.js'
 export { countHeld, Give, inventory, Inventory, Item, Spend } from './kit/inventory/inventory.js'
 export { addPoints, Multiplier, Points, Score, scoring, scoringEvents } from './kit/scoring/scoring.js'
 export { PowerUpTimer, timerEvents, timers } from './kit/timers/timers.js'

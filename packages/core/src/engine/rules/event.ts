@@ -1,3 +1,5 @@
+import { plainCopy } from '../state/handle.js'
+
 /** Something that happened in a step: a plain JSON object, for screens, sound and invariants. */
 export interface GameEvent {
   readonly type: string
@@ -25,10 +27,21 @@ export type EventsIn<Table> = {
 /** The `events` of a game that declares none, and so may emit any. */
 export const ANY_EVENTS: Readonly<Record<string, EventShape>> = Object.freeze({})
 
+/** What the kit passes to `emit` with an event that it has just made of numbers and text, and that needs no copy. */
+export const UNSHARED = Object.freeze({}) as never
+
 /** The seats that may learn of an event, for the few that are private. */
 export const audiences = new WeakMap<GameEvent, readonly number[]>()
 
 /** The events that a seat may know of, or a spectator if there is no seat. */
 export function eventsSeenBy(events: readonly GameEvent[], player: number | undefined): GameEvent[] {
   return events.filter((event) => audiences.get(event)?.some((seat) => seat === player) ?? true)
+}
+
+/** As `plainCopy`. V8 copies an object quickly only at a place in the code that has met few shapes, so events have their own. */
+export function copyOfEvent(event: GameEvent): GameEvent {
+  if (event?.constructor !== Object) return plainCopy(event)
+  const copy = { ...event }
+  for (const key in copy) if (typeof copy[key as keyof GameEvent] === 'object') return plainCopy(copy)
+  return copy
 }

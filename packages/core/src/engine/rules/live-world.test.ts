@@ -152,6 +152,7 @@ describe('nothing leaks', () => {
   })
 
   test('an event or a view that holds state is a copy', () => {
+    const flat = { type: 'counted', count: 0 }
     const shared = { type: 'grew', tags: ['a'] }
     const match = matchOf(
       { pile: list(int(), { max: 9 }) },
@@ -159,12 +160,14 @@ describe('nothing leaks', () => {
         state.pile.push(1)
         emit({ type: 'shown', pile: state.pile })
         emit(shared)
+        emit(flat)
+        flat.count++
       },
       { view: ({ state }) => ({ pile: state.pile }) },
     )
     const [events, view] = [match.step('go'), match.view()]
     events[1].tags.push('b')
     match.step('go')
-    expect([events[0].pile, view.pile, shared.tags]).toEqual([[1], [1], ['a']])
+    expect([events[0].pile, view.pile, shared.tags, events[2].count]).toEqual([[1], [1], ['a'], 0])
   })
 })

@@ -2,17 +2,16 @@ import { checkKeys } from '../basics/check-options.js'
 import { didYouMean } from '../basics/did-you-mean.js'
 import { quote } from '../basics/errors.js'
 import { isRecord } from '../basics/json.js'
-import type { Component, Entity, Part, Query } from '../state/component.js'
 import { EntityStore, OUT_OF_ROOM } from '../state/entity-store.js'
-import { plainCopy } from '../state/handle.js'
 import { LiveState } from '../state/live-state.js'
 import { Header, Phase } from '../state/state-buffer.js'
 import type { Candidate } from './candidate.js'
-import { ANY_EVENTS, audiences, type GameEvent } from './event.js'
-import { Mailbox, type Addressed, type Message } from './message.js'
+import { ANY_EVENTS, audiences, copyOfEvent, UNSHARED, type GameEvent } from './event.js'
+import { Mailbox } from './message.js'
 import { MatchChance } from './rule-chance.js'
 import type { Rules } from './rules.js'
 import { checkedSeats, endMatch } from './seats.js'
+import { methodsOf, type WorldMethods } from './world-methods.js'
 import { STATUSES, type Ending, type ReadonlyWorld, type Status } from './world.js'
 
 /** What a world keeps from rules. */
@@ -44,14 +43,15 @@ export class WorldCore {
   }
 
   emit(event: GameEvent, options: { to?: unknown } | undefined): void {
-    if (this.events !== undefined || options !== undefined || this.strict) this.record(event, options)
+    if (options === UNSHARED && !this.strict) this.events?.push(event)
+    else if (this.events !== undefined || options !== undefined || this.strict) this.record(event, options)
   }
 
   private record(event: GameEvent, options: { to?: unknown } | undefined): void {
     const to = options === undefined ? undefined : this.audience(options)
     if (this.strict) this.checkEvent(event)
     if (this.events === undefined) return
-    const copy = plainCopy(event)
+    const copy = copyOfEvent(event)
     if (to !== undefined) audiences.set(copy, to)
     this.events.push(copy)
   }
@@ -96,7 +96,7 @@ export class LiveWorld {
   action: unknown = undefined
   /** Absent only in a spectator's view. */
   player: number | undefined = 0
-  readonly get: EntityStore['get']
+  readonly get: WorldMethods['get']
   readonly columns
   readonly query
   readonly only
@@ -115,42 +115,30 @@ export class LiveWorld {
   readonly #core: WorldCore
 
   constructor(core: WorldCore) {
-    const { store, mailbox, rules } = core
-    const { answers, buffer } = store
+    const { store, rules } = core
+    const { buffer } = store
     this.#core = core
     this.state = LiveState.of(rules.plan, buffer)
     this.config = rules.config
     this.chance = new MatchChance(buffer)
 
-    // `map` and its kin pass an index and a list too, which is no mistake. A second component is.
-    this.get = (entity: Entity, component: Component, more?: unknown) =>
-      more === undefined ? store.get(entity, component) : tooMany('get')
-    this.columns = (component: Component, more?: unknown) =>
-      typeof more === 'object' ? tooMany('columns') : store.columns(component)
-    this.query = (query: Query, more?: unknown) =>
-      typeof more === 'object' ? tooMany('query') : answers.handOut(query)
-    this.only = (query: Query, more?: unknown) =>
-      typeof more === 'object' ? tooMany('only') : answers.only(query)
-    this.has = (entity: Entity, component: Component, more?: unknown) =>
-      typeof more === 'object' ? tooMany('has') : store.has(entity, component)
-    this.exists = (entity: Entity) => store.exists(entity)
-    this.entities = () => store.entities()
-    this.inspect = (entity: Entity) => store.inspect(entity)
-    this.spawn = (...parts: Part[]) => store.spawn(parts)
-    this.despawn = (entity: Entity, more?: unknown, mapped?: unknown) =>
-      more !== undefined && typeof mapped !== 'object' ? tooMany('despawn') : store.despawn(entity)
-    this.add = (entity: Entity, part: Part, more?: unknown) =>
-      typeof more === 'object' ? tooMany('add') : store.add(entity, part)
-    this.remove = (entity: Entity, component: Component, more?: unknown) =>
-      typeof more === 'object' ? tooMany('remove') : store.remove(entity, component)
-    this.send = (kind: Message<Addressed>, message: Addressed) => {
-      buffer.checkWritable('The world')
-      mailbox.send(kind, message)
-    }
-    this.receive = (kind: Message<Addressed>) => mailbox.take(kind)
-    this.emit = (event: GameEvent, options?: { to?: unknown }, mapped?: unknown) =>
-      core.emit(event, mapped === undefined ? options : undefined)
-    this.end = (ending: Ending) => core.end(ending)
+    const methods = methodsOf(core)
+    this.get = methods.get
+    this.columns = methods.columns
+    this.query = methods.query
+    this.only = methods.only
+    this.has = methods.has
+    this.exists = methods.exists
+    this.entities = methods.entities
+    this.inspect = methods.inspect
+    this.spawn = methods.spawn
+    this.despawn = methods.despawn
+    this.add = methods.add
+    this.remove = methods.remove
+    this.send = methods.send
+    this.receive = methods.receive
+    this.emit = methods.emit
+    this.end = methods.end
   }
 
   static coreOf(world: ReadonlyWorld | LiveWorld): WorldCore {
@@ -160,14 +148,6 @@ export class LiveWorld {
   get status(): Status {
     return STATUSES[this.#core.store.buffer.words[Header.status]]
   }
-}
-
-function tooMany(method: string): never {
-  const cure =
-    method === 'query' || method === 'only'
-      ? 'For several components, pass defineQuery({ all: [A, B] }).'
-      : `Call it once for each${method === 'add' ? ', and give values as Component.with({ … })' : ''}.`
-  throw new TypeError(`${method} was given too many arguments. ${cure}`)
 }
 
 /** The one switch: whether the match was loaded from a save of the first release, and must play as that did. */

@@ -312,7 +312,12 @@ export class Machine {
       } else {
         core.candidate = candidate
         if (!candidate.listed) this.settle(candidate.move!.play(world, candidate.args), undefined)
-        for (at = 0; at < systems.length; at++) this.settle(systems[at](world as never), systems[at])
+        const { waitsForMessages } = this.rules
+        for (at = 0; at < systems.length; at++) {
+          if (waitsForMessages[at] === 1 && core.mailbox.isEmpty) continue
+          const system = systems[at]
+          this.settle(system(world as never), system)
+        }
       }
       core.mailbox.checkEmpty()
     } catch (cause) {

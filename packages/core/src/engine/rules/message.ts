@@ -30,6 +30,9 @@ export function defineMessage<Payload extends Addressed = Addressed>(name: strin
   return new Kind(name)
 }
 
+/** Systems that only answer messages. A step passes over them while none is waiting. */
+export const idleWithoutMessages = new WeakSet<object>()
+
 /** Any object with a name has always served as a kind. */
 const adopted = new WeakMap<object, Kind>()
 
@@ -55,6 +58,10 @@ export class Mailbox {
   /** By the id of their kind. */
   private readonly waiting: (Addressed[] | undefined)[] = []
   private waitingKinds = 0
+
+  get isEmpty(): boolean {
+    return this.waitingKinds === 0
+  }
 
   send(given: Message<Addressed>, message: Addressed): void {
     if (typeof message !== 'object' || message === null) throw notAMessage(given, message)

@@ -24,7 +24,7 @@ export interface RuleChance extends Chance {
 // Filled anew for every draw. It is kept only to spare the allocation.
 let weights = new Float64Array(64)
 
-function roomForWeights(count: number): Float64Array {
+export function roomForWeights(count: number): Float64Array {
   return count <= weights.length ? weights : (weights = new Float64Array(count * 2))
 }
 

@@ -13,6 +13,7 @@ import { checkJson } from './config/check-json.js'
 import { resolveConfig, throwConfigError } from './config/resolve-config.js'
 import { GameData } from './data.js'
 import type { Game, RunnableGame } from './game.js'
+import { idleWithoutMessages } from './message.js'
 import { MoveTable } from './move-table.js'
 import { isWide } from './random-move.js'
 
@@ -26,6 +27,8 @@ export class Rules {
   readonly storage: SharedStorage
   readonly moves: MoveTable
   readonly systems: RunnableGame['systems']
+  /** By system, 1 if it only answers messages. */
+  readonly waitsForMessages: readonly number[]
   /** Whether its moves may have too many actions to list at every step. */
   readonly hasWideMoves: boolean
   /** Whether its state or its moves keep anything from a seat. Private events show only as they are emitted. */
@@ -47,6 +50,7 @@ export class Rules {
     this.storage = { layout, index: new QueryIndex(layout), capacity: SMALLEST_CAPACITY }
     this.moves = new MoveTable(game, config)
     this.systems = [...game.systems]
+    this.waitsForMessages = this.systems.map((system) => (idleWithoutMessages.has(system) ? 1 : 0))
     this.hasWideMoves = isWide(this.moves)
     this.hasSecrets =
       this.plan.fields.some(({ secret }) => secret) || this.moves.moves.some(({ rules }) => rules.secret)

@@ -20,12 +20,7 @@ class Answer {
   /** The first copy that a step took. No rule may keep it, so the next step can have it if it is unchanged. */
   private lent: readonly Entity[] = []
 
-  /** The one match, or 0 if there are none or several. */
-  readonly lone: Entity
-
-  constructor(readonly entities: readonly Entity[]) {
-    this.lone = entities.length === 1 ? entities[0] : 0
-  }
+  constructor(readonly entities: readonly Entity[]) {}
 
   lend(): readonly Entity[] {
     const { entities, lent } = this
@@ -41,6 +36,9 @@ export class Answers {
   step = 0
   /** It changes whenever a mask does. */
   masksVersion = 0
+  /** By query id, what `only` has given since a mask last changed. */
+  readonly lones: (Entity | undefined)[]
+  private readonly loneIds: number[] = []
   private readonly buffer: StateBuffer
   private readonly index: QueryIndex
   private readonly store: number
@@ -49,12 +47,14 @@ export class Answers {
   private fingerprint: Fingerprint | undefined = undefined
   /** By mask word, the bits that have changed since `known` and `fingerprint` were checked. */
   private readonly changedBits: number[] = []
-  private anyChanged = false
+  /** 1 if any has. V8 tests a number faster than a boolean. */
+  private anyChanged = 0
 
   constructor(buffer: StateBuffer, index: QueryIndex) {
     this.buffer = buffer
     this.index = index
     this.store = index.newStore()
+    this.lones = buffer.layout.byComponentId()
     this.known = buffer.layout.byComponentId()
     for (let word = 0; word < buffer.layout.maskWords; word++) this.changedBits.push(0)
   }
@@ -73,12 +73,13 @@ export class Answers {
   }
 
   only(query: Query): Entity {
-    return this.answerTo(query).lone || this.notOne(query)
-  }
-
-  private notOne(query: Query): never {
-    const { length } = this.shared(query)
-    throw new Error(`Expected exactly one entity with ${describeQuery(query)}, but there are ${length}.`)
+    const { entities } = this.answerTo(query)
+    if (entities.length !== 1)
+      throw new Error(
+        `Expected exactly one entity with ${describeQuery(query)}, but there are ${entities.length}.`,
+      )
+    if (this.lones[query.id] === undefined) this.loneIds.push(query.id)
+    return (this.lones[query.id] = entities[0])
   }
 
   private handOutLong(answer: Answer): readonly Entity[] {
@@ -92,7 +93,7 @@ export class Answers {
   }
 
   mixInto(mixer: Mixer): void {
-    if (this.anyChanged) this.forgetWhatChanged()
+    if (this.anyChanged === 1) this.forgetWhatChanged()
     this.fingerprint ??= new Fingerprint(this.buffer)
     this.fingerprint.mixInto(mixer)
   }
@@ -100,7 +101,8 @@ export class Answers {
   bitsChanged(word: number, bits: number): void {
     this.changedBits[word] |= bits
     this.masksVersion = (this.masksVersion + 1) & 0x3fffffff
-    this.anyChanged = true
+    this.anyChanged = 1
+    while (this.loneIds.length > 0) this.lones[this.loneIds.pop()!] = undefined
   }
 
   /** To be called once the changes to an entity's mask are complete. */
@@ -108,8 +110,9 @@ export class Answers {
     this.index.changed(this.store, entity, this.buffer.words)
   }
 
-  /** To be called before the buffer takes on an image, or is cleared if there is none. */
-  replacing(image: StateImage | undefined): void {
+  /** To be called before the buffer takes on an image, or is cleared if there is none. Gives whether a mask changes. */
+  replacing(image: StateImage | undefined): boolean {
+    const { masksVersion } = this
     const { words, layout } = this.buffer
     const { masksAt, maskWords } = layout
     const imageEnd = masksAt + (image === undefined ? 1 : image[Header.idEnd]) * maskWords
@@ -123,6 +126,7 @@ export class Answers {
       this.bitsChanged(word, bits)
       this.index.replaced(this.store)
     }
+    return this.masksVersion !== masksVersion
   }
 
   /** The columns have moved. */
@@ -131,14 +135,15 @@ export class Answers {
   }
 
   private answerTo(query: Query): Answer {
-    return (this.anyChanged ? undefined : this.known[query?.id]) ?? this.ask(query)
+    const answer = this.known[query?.id]
+    return answer !== undefined && this.anyChanged === 0 ? answer : this.ask(query)
   }
 
   // Apart from `answerTo`, which runs many times in every step, so that the JIT compiler inlines that.
   private ask(query: Query): Answer {
     const { index, known } = this
     const indexed = index.byId[query?.id] ?? index.register(query)
-    if (this.anyChanged) this.forgetWhatChanged()
+    if (this.anyChanged === 1) this.forgetWhatChanged()
     while (known.length <= query.id) known.push(undefined)
     return (known[query.id] ??= new Answer(index.answer(this.store, indexed, this.buffer.words)))
   }
@@ -154,6 +159,6 @@ export class Answers {
       changedBits[word] = 0
     }
     if (fingerprint) fingerprint.masksChanged = true
-    this.anyChanged = false
+    this.anyChanged = 0
   }
 }

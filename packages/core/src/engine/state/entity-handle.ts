@@ -7,11 +7,6 @@ import type { References } from './references.js'
 import type { Scalar } from './scalar.js'
 import { Header, notWritable, Phase, type StateBuffer } from './state-buffer.js'
 
-export interface Holder {
-  readonly buffer: StateBuffer
-  readonly references: References
-}
-
 type MakeHandle = (site: Site) => EntityHandle
 
 /** A column rounds or wraps what does not fit it. A write by name refuses it. */
@@ -24,42 +19,74 @@ const NUMBERS = {
 }
 const makers = new WeakMap<Component, MakeHandle>()
 
-/** Where one entity's fields of one component stand. */
-export class Site {
-  readonly handle: EntityHandle
+/**
+ * The handles of one store. Once an entity is seen to hold a component, that is trusted until something is taken from
+ * the world, so that asking again is one look-up.
+ */
+export class Handles {
+  /** By component id and entity: the trusted ones. */
+  readonly trusted: ((EntityHandle | undefined)[] | undefined)[]
   readonly buffer: StateBuffer
   readonly references: References
-  readonly component: Component
-  readonly entity: Entity
-  private readonly maskAt: number
-  private readonly bit: number
-  private readonly firstField: number
+  private readonly trustedSites: Site[] = []
+  /** By component index and entity: all that were ever asked for. */
+  private readonly sites: Site[][] = []
 
-  constructor(
-    { buffer, references }: Holder,
-    { component, word, bit, fields }: ComponentSlot,
-    entity: Entity,
-  ) {
+  constructor(buffer: StateBuffer, references: References) {
     this.buffer = buffer
     this.references = references
+    this.trusted = buffer.layout.byComponentId()
+  }
+
+  find(entity: Entity, component: Component): EntityHandle {
+    const slot = this.buffer.layout.slotOf(component, 'get(entity, Component)')
+    if (!holds(this.buffer, entity, slot)) throw lacks(entity, component)
+    const site = ((this.sites[slot.index] ??= [])[+entity] ??= new Site(this, slot, +entity))
+    if (site.doubt === 1) {
+      site.doubt = 0
+      this.trustedSites.push(site)
+      ;(this.trusted[component.id] ??= [])[site.entity] = site.handle
+    }
+    return site.handle
+  }
+
+  /** To be called when any entity may have lost a component. */
+  doubtAll(): void {
+    while (this.trustedSites.length > 0) {
+      const site = this.trustedSites.pop()!
+      site.doubt = 1
+      this.trusted[site.component.id]![site.entity] = undefined
+    }
+  }
+}
+
+/** Where one entity's fields of one component stand. */
+class Site {
+  readonly handle: EntityHandle
+  readonly handles: Handles
+  readonly buffer: StateBuffer
+  readonly component: Component
+  readonly entity: Entity
+  /** 1 while the entity may lack the component. V8 tests a number faster than a boolean. */
+  doubt = 1
+  private readonly firstField: number
+
+  constructor(handles: Handles, { component, fields }: ComponentSlot, entity: Entity) {
+    this.handles = handles
+    this.buffer = handles.buffer
     this.component = component
     this.entity = entity
-    this.maskAt = buffer.layout.masksAt + entity * buffer.layout.maskWords + word
-    this.bit = bit
     this.firstField = fields.length > 0 ? fields[0].index : 0
     this.handle = EntityHandle.of(this)
   }
 
-  get isHeld(): boolean {
-    return (this.buffer.words[this.maskAt] & this.bit) !== 0
-  }
-
   placeOf(field: number): number {
-    return this.isHeld ? this.buffer.starts[this.firstField + field] + this.entity : this.gone()
+    if (this.doubt === 1) this.check()
+    return this.buffer.starts[this.firstField + field] + this.entity
   }
 
-  private gone(): never {
-    throw lacks(this.entity, this.component)
+  private check(): void {
+    this.handles.find(this.entity, this.component)
   }
 }
 
@@ -138,7 +165,7 @@ export class EntityHandle extends Handle {
           throw new RangeError(`${path} cannot hold ${stored}: there is no such entity.`)
         }
         buffer.words[place] = stored
-        if (type === 'entity') site.references.written(place)
+        if (type === 'entity') site.handles.references.written(place)
       },
     }
   }
@@ -161,6 +188,14 @@ export function isAlive({ words, layout }: StateBuffer, entity: Entity): boolean
   )
 }
 
-export function lacks(entity: unknown, { name }: Component): Error {
+export function holds({ words, layout }: StateBuffer, entity: Entity, { word, bit }: ComponentSlot): boolean {
+  return (
+    entity > 0 &&
+    entity < words[Header.idEnd] &&
+    (words[layout.masksAt + entity * layout.maskWords + word] & bit) !== 0
+  )
+}
+
+function lacks(entity: unknown, { name }: Component): Error {
   return new Error(`Entity ${quote(entity)} has no ${name}.`)
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { createMatch, defineComponent, defineMessage, defineQuery } from '../index.js'
+import { createMatch, defineComponent, defineGame, defineMessage, defineQuery } from '../index.js'
 import { gameOf } from '../testing/games.js'
 
 const Dot = defineComponent('Dot', { x: 0, size: 7 })
@@ -177,4 +177,63 @@ test('the hash follows every change of masks, whenever it was last taken', () =>
     match.step('go')
     expect(match.hash()).toBe(after([Dot], ...changes.slice(0, count)).hash())
   }
+})
+
+test('get, only and a handle that was kept agree with has, whatever was changed, undone or restored', () => {
+  const ids = [1, 2, 3, 9]
+  const attempt = (read) => {
+    try {
+      return read()
+    } catch (error) {
+      return /has no Dot|exactly one/.test(error.message) ? 'refused' : error
+    }
+  }
+  const edits = {
+    spawn: (world, x) => world.spawn(Dot.with({ x })),
+    grow: spawnDots(9),
+    despawn: (world, id) => world.despawn(id),
+    add: (world, id) => world.exists(id) && world.add(id, Dot.with({ x: -id })),
+    remove: (world, id) => world.remove(id, Dot),
+  }
+  const line = fc.array(
+    fc.tuple(fc.constantFrom(...Object.keys(edits), 'undo', 'restore'), fc.constantFrom(...ids)),
+    { size: 'medium' },
+  )
+  const agrees = (steps) => {
+    const kept = new Map()
+    const check = (world) => {
+      const holders = world.entities().filter((id) => world.has(id, Dot))
+      expect(attempt(() => world.only(Dot))).toBe(holders.length === 1 ? holders[0] : 'refused')
+      for (const id of ids) {
+        const x = holders.includes(id) ? world.columns(Dot).x[id] : 'refused'
+        if (kept.has(id)) expect(attempt(() => kept.get(id).x)).toBe(x)
+        expect(attempt(() => kept.set(id, world.get(id, Dot)).get(id).x)).toBe(x)
+      }
+    }
+    const match = createMatch(
+      defineGame({
+        id: 'edits',
+        version: 1,
+        components: [Dot],
+        setup: spawnDots(1),
+        moves: {
+          edit: {
+            args: { name: Object.keys(edits), id: ids },
+            play(world, { name, id }) {
+              edits[name](world, id)
+              check(world)
+            },
+          },
+        },
+      }),
+    )
+    const start = match.snapshot()
+    for (const [name, id] of steps) {
+      if (name === 'undo') match.undo()
+      else if (name === 'restore') match.restore(start)
+      else match.step(`edit:${name}:${id}`)
+      check(match.world)
+    }
+  }
+  fc.assert(fc.property(line, agrees), { seed: 1, numRuns: 60 })
 })

@@ -4,7 +4,7 @@ import { grouped, limits } from '../basics/limits.js'
 import { Answers } from './answers.js'
 import { cellsOfField, ColumnTable, notANumber, strayProperty, strayValue } from './columns.js'
 import type { Component, Entity, Part } from './component.js'
-import { isAlive, lacks, Site, type EntityHandle } from './entity-handle.js'
+import { Handles, holds, isAlive } from './entity-handle.js'
 import {
   Flag,
   checkComponent,
@@ -37,6 +37,7 @@ export class EntityStore {
   readonly buffer: StateBuffer
   readonly answers: Answers
   readonly references: References
+  readonly handles: Handles
   /** Whether the running step must be run again, even if a rule has caught {@link OUT_OF_ROOM}. */
   abandoned = false
   /** Whether it was abandoned, or has despawned ids to free. */
@@ -48,13 +49,10 @@ export class EntityStore {
   private checksColumns = false
   private mustGrow = false
   /** By component id. They are made when first asked for. */
-  private readonly tables: (ColumnTable | undefined)[]
+  readonly tables: (ColumnTable | undefined)[]
   /** The components whose columns have been asked for, and so the only ones that can hold a stray value. */
   private readonly exposed: ComponentSlot[] = []
   private readonly vacancies = new Vacancies()
-  /** By component id: the site that `get` last gave, and all that it has given, by entity. */
-  private readonly lastSites: (Site | undefined)[]
-  private readonly sites: (Site[] | undefined)[]
   /** No id below this one is free. */
   private lowestFree = 1
 
@@ -65,21 +63,11 @@ export class EntityStore {
     this.answers = new Answers(this.buffer, shared.index)
     this.references = new References(this.buffer)
     this.tables = this.layout.byComponentId()
-    this.lastSites = this.layout.byComponentId()
-    this.sites = this.layout.byComponentId()
+    this.handles = new Handles(this.buffer, this.references)
   }
-
-  // The next two run many times in every step. Their rare paths stand apart so that the JIT compiler inlines them.
 
   columns(component: Component): ColumnTable {
     return this.tables[component?.id] ?? this.expose(component)
-  }
-
-  get(entity: Entity, component: Component): EntityHandle {
-    const site = this.lastSites[component?.id]
-    return site !== undefined && site.entity === entity && site.isHeld
-      ? site.handle
-      : this.find(entity, component)
   }
 
   exists(entity: Entity): boolean {
@@ -88,7 +76,7 @@ export class EntityStore {
 
   has(entity: Entity, component: Component): boolean {
     const slot = this.layout.slotById[component?.id]
-    if (slot !== undefined) return this.holds(entity, slot)
+    if (slot !== undefined) return holds(this.buffer, entity, slot)
     checkComponent(component, 'has(entity, Component)')
     return false
   }
@@ -102,7 +90,7 @@ export class EntityStore {
 
   inspect(entity: Entity): Record<string, Record<string, number>> {
     const { buffer } = this
-    const held = this.layout.slots.filter((slot) => this.holds(entity, slot))
+    const held = this.layout.slots.filter((slot) => holds(this.buffer, entity, slot))
     const valueOf = (field: FieldSlot) =>
       cellsOfField(buffer, field)[buffer.starts[field.index] + Number(entity)]
     const valuesOf = ({ fields }: ComponentSlot) =>
@@ -224,20 +212,8 @@ export class EntityStore {
     for (const { component } of this.exposed.splice(0)) this.expose(component)
   }
 
-  private find(entity: Entity, component: Component): EntityHandle {
-    const slot = this.layout.slotOf(component, 'get(entity, Component)')
-    if (!this.holds(entity, slot)) throw lacks(entity, component)
-    const sites = (this.sites[component.id] ??= [])
-    return (this.lastSites[component.id] = sites[entity] ??= new Site(this, slot, Number(entity))).handle
-  }
-
   private maskAt(entity: Entity): number {
     return this.layout.masksAt + entity * this.layout.maskWords
-  }
-
-  private holds(entity: Entity, { word, bit }: ComponentSlot): boolean {
-    const { words } = this.buffer
-    return entity > 0 && entity < words[Header.idEnd] && (words[this.maskAt(entity) + word] & bit) !== 0
   }
 
   private attach(entity: Entity, part: Part): void {
@@ -259,6 +235,7 @@ export class EntityStore {
   /** Zeroes the fields too, so that a rule which reads them by mistake still reads nothing that the hash misses. */
   private detach(entity: Entity, { word, bit, fields }: ComponentSlot): void {
     this.buffer.words[this.maskAt(entity) + word] &= ~bit
+    this.handles.doubtAll()
     this.answers.bitsChanged(word, bit)
     for (let at = 0; at < fields.length; at++) this.put(entity, fields[at], 0)
   }
@@ -296,7 +273,7 @@ export class EntityStore {
     const { capacity } = this.buffer
     const needed = Math.max(image === undefined ? 0 : capacityOf(image), this.mustGrow ? capacity * 2 : 0)
     if (needed > capacity) this.grow(needed)
-    this.answers.replacing(image)
+    if (this.answers.replacing(image)) this.handles.doubtAll()
     this.abandoned = this.isUnsettled = false
     this.lowestFree = 1
     if (this.despawned.length === 0) return

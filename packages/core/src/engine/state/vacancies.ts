@@ -3,13 +3,14 @@ import type { StateBuffer } from './state-buffer.js'
 
 /** Listing them costs several plain looks, which masks that keep changing would never repay. */
 const LOOKS_BEFORE_LISTING = 32
+const NO_WORDS = new Int32Array(0)
 
 /**
  * The words in some components' columns that belong to no entity that holds them, and so must be 0. While the masks
  * stand still, as they do in most steps of a game that can be solved, this is the quick way to see that none has strayed.
  */
 export class Vacancies {
-  private words = new Int32Array(0)
+  private words = NO_WORDS
   /** Whether the words are all that can be wrong: no field has a range, and none shares a word with a neighbour. */
   private isComplete = false
   private masksVersion = -1

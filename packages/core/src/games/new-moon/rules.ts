@@ -1,12 +1,5 @@
-import { Draw, Drawn, Health, Multiplier, Pile, Score } from '../../index.js'
-import {
-  currentLevel,
-  milestoneReached,
-  orbsLeft,
-  Player,
-  type NewMoonReading,
-  type NewMoonWorld,
-} from './world.js'
+import { canDraw, Draw, Drawn, Health, Multiplier, Pile, Score } from '../../index.js'
+import { currentLevel, milestoneReached, Player, type NewMoonReading, type NewMoonWorld } from './world.js'
 
 /** The player, and enough piles for the most varied bag. Every level refills the same piles. */
 export function setup(world: NewMoonWorld): void {
@@ -19,7 +12,7 @@ export function setup(world: NewMoonWorld): void {
 
 export const moves = {
   pull: {
-    refuse: ({ world }: { world: NewMoonReading }) => orbsLeft(world) === 0 && 'bag-empty',
+    refuse: ({ world }: { world: NewMoonReading }) => !canDraw(world) && 'bag-empty',
     play: (world: NewMoonWorld) => world.send(Draw, { target: world.only(Player) }),
   },
   advance: {
@@ -55,5 +48,5 @@ export function applyOrb(world: NewMoonWorld): void {
 /** No health loses even past the milestone. An empty bag loses only short of it. */
 export function checkLoss(world: NewMoonWorld): void {
   const blownUp = world.get(world.only(Player), Health).current === 0
-  if (blownUp || (!milestoneReached(world) && orbsLeft(world) === 0)) world.end('lost')
+  if (blownUp || (!canDraw(world) && !milestoneReached(world))) world.end('lost')
 }

@@ -6,6 +6,8 @@ import {
   type EventsIn,
   type World,
 } from '../../engine/index.js'
+import { UNSHARED } from '../../engine/rules/event.js'
+import { idleWithoutMessages } from '../../engine/rules/message.js'
 
 /** Hearts or lives. `combat` keeps `current` between 0 and `max`; what 0 means is up to the game. */
 export const Health = defineComponent('Health', { current: 1, max: 1 })
@@ -31,13 +33,14 @@ export function combat(world: CombatWorld): void {
   for (const { target, amount } of world.receive(Heal)) heal(world, target, amount)
   for (const { target, amount } of world.receive(Damage)) damage(world, target, amount)
 }
+idleWithoutMessages.add(combat)
 
 /** Does at once what a `Damage` message does later. Gives the health that was lost. */
 export function damage(world: CombatWorld, target: Entity, amount: number): number {
   const health = world.get(target, Health)
   const lost = Math.min(afterArmour(world, target, checked(amount)), health.current)
   health.current -= lost
-  world.emit({ type: 'damaged', id: target, amount: lost, health: health.current })
+  world.emit({ type: 'damaged', id: target, amount: lost, health: health.current }, UNSHARED)
   return lost
 }
 
@@ -47,7 +50,7 @@ export function heal(world: CombatWorld, target: Entity, amount: number): number
   const before = health.current
   health.current = Math.min(before + checked(amount), health.max)
   const gained = health.current - before
-  world.emit({ type: 'healed', id: target, amount: gained, health: health.current })
+  world.emit({ type: 'healed', id: target, amount: gained, health: health.current }, UNSHARED)
   return gained
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { gameOf } from '../../engine/testing/games.js'
-import { createMatch, draw, Draw, Drawn, Pile } from '../../index.js'
+import { canDraw, createMatch, draw, Draw, Drawn, Pile } from '../../index.js'
 
 test("drawing empties the holder's own piles, and no other", () => {
   let kinds
@@ -14,4 +14,18 @@ test("drawing empties the holder's own piles, and no other", () => {
   const collect = (world) => (kinds = world.receive(Drawn).map(({ kind }) => kind))
   createMatch(gameOf([Pile], drawAll, draw, collect)).step('go')
   expect(kinds.sort((a, b) => a - b)).toEqual([1, 1, 1, 2])
+})
+
+test("canDraw looks at the holder's piles, or at all", () => {
+  const { world } = createMatch({
+    ...gameOf([Pile]),
+    setup({ spawn }) {
+      const [me, you] = [spawn(), spawn()]
+      spawn(Pile.with({ holder: me, count: 0 }))
+      spawn(Pile.with({ holder: you, count: 0 }))
+      spawn(Pile.with({ holder: you, count: 1 }))
+    },
+  })
+  expect([canDraw(world, 1), canDraw(world, 2), canDraw(world)]).toEqual([false, true, true])
+  expect(canDraw(createMatch(gameOf([Pile])).world)).toBe(false)
 })

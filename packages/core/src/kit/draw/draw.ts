@@ -1,6 +1,13 @@
-import { defineComponent, defineMessage, type Entity, type World } from '../../engine/index.js'
+import {
+  defineComponent,
+  defineMessage,
+  type Entity,
+  type ReadonlyWorld,
+  type World,
+} from '../../engine/index.js'
+import { idleWithoutMessages } from '../../engine/rules/message.js'
 import { LiveWorld } from '../../engine/rules/live-world.js'
-import type { MatchChance } from '../../engine/rules/rule-chance.js'
+import { roomForWeights, type MatchChance } from '../../engine/rules/rule-chance.js'
 
 /**
  * `count` like things in the bag or deck of `holder`, for `draw`. What `kind` stands for is up to the game. A count,
@@ -8,16 +15,13 @@ import type { MatchChance } from '../../engine/rules/rule-chance.js'
  */
 export const Pile = defineComponent('Pile', { holder: 'entity', kind: 'i32', count: 0 })
 
-/** Asks `draw` to take one thing from the piles that `target` holds. They must not all be empty. */
+/** Asks `draw` to take one thing from the piles that `target` holds. They must not all be empty: ask {@link canDraw}. */
 export const Draw = defineMessage<{ target: Entity }>('Draw')
 /** The answer of `draw`, which a later system must receive. */
 export const Drawn = defineMessage<{ target: Entity; kind: number }>('Drawn')
 
 /** Up to this many draws in a step, each reads all piles. For more, the piles are first sorted by holder. */
 const MOST_PLAIN_DRAWS = 8
-
-// Filled anew for every draw. It is kept only to spare the allocation.
-const weights: number[] = []
 
 /** Draws without replacement, each thing left equally likely. A forced draw is an index into `world.query(Pile)`. */
 export function draw(world: World): void {
@@ -32,13 +36,28 @@ export function draw(world: World): void {
     let pile = decks?.get(target)?.take(chance)
     if (pile === undefined) {
       decks?.delete(target)
-      for (let at = 0; at < piles.length; at++)
-        weights[at] = holder[piles[at]] === target ? count[piles[at]] : 0
+      const weights = roomForWeights(piles.length)
+      for (let at = 0; at < piles.length; at++) {
+        const each = piles[at]
+        weights[at] = holder[each] === target ? count[each] : 0
+      }
       pile = piles[chance.weightedUpTo(weights, piles.length)]
     }
     count[pile]--
     world.send(Drawn, { target, kind: kind[pile] })
   }
+}
+idleWithoutMessages.add(draw)
+
+/** Whether anything is left in the piles of `holder`, or in any pile. */
+export function canDraw(world: ReadonlyWorld, holder?: Entity): boolean {
+  const columns = world.columns(Pile)
+  const piles = LiveWorld.coreOf(world).store.answers.shared(Pile)
+  for (let at = 0; at < piles.length; at++) {
+    const pile = piles[at]
+    if (columns.count[pile] > 0 && (holder === undefined || columns.holder[pile] === holder)) return true
+  }
+  return false
 }
 
 type Column = Readonly<Record<Entity, number>>

@@ -5,6 +5,7 @@ import {
   type ReadonlyWorld,
   type World,
 } from '../../engine/index.js'
+import { idleWithoutMessages } from '../../engine/rules/message.js'
 
 /** Marks an entity that `inventory` may give items to: a player, a chest, a room. */
 export const Inventory = defineComponent('Inventory')
@@ -33,6 +34,7 @@ export function inventory(world: World): void {
   const spendings = world.receive(Spend)
   if (spendings.length > 0) spend(world, spendings)
 }
+idleWithoutMessages.add(inventory)
 
 /** One holder's stacks of one kind, with the lowest id last, and how many things they hold. */
 interface Stacks {

@@ -6,6 +6,8 @@ import {
   type EventsIn,
   type World,
 } from '../../engine/index.js'
+import { UNSHARED } from '../../engine/rules/event.js'
+import { idleWithoutMessages } from '../../engine/rules/message.js'
 
 /** A running total, which `scoring` adds to. */
 export const Score = defineComponent('Score', { points: 0 })
@@ -27,6 +29,7 @@ type ScoringWorld = World<EventsIn<typeof scoringEvents>>
 export function scoring(world: ScoringWorld): void {
   for (const message of world.receive(Points)) addPoints(world, message.target, message.base, message)
 }
+idleWithoutMessages.add(scoring)
 
 /** Does at once what a `Points` message does later. Gives the points that were gained. */
 export function addPoints(
@@ -40,6 +43,6 @@ export function addPoints(
     options?.flat || !world.has(target, Multiplier) ? 1 : world.get(target, Multiplier).factor
   const amount = base * multiplier
   score.points += amount
-  world.emit({ type: 'scored', id: target, amount, base, multiplier })
+  world.emit({ type: 'scored', id: target, amount, base, multiplier }, UNSHARED)
   return amount
 }
