@@ -21,27 +21,54 @@ export class Mixer {
 
   word(value: number): void {
     const { lanes } = this
-    let stirred = Math.imul(lanes[0] ^ value, 0x9e3779b1)
-    stirred ^= stirred >>> 15
+    const stirred = stir(lanes[0], value)
     lanes[0] = lanes[1] + stirred
-    stirred = Math.imul(stirred, 0x85ebca77)
-    lanes[1] = stirred ^ (stirred >>> 13)
+    lanes[1] = spread(stirred)
   }
 
-  /** The same as `word` for each, with the lanes in registers. */
+  // The next three are the same as `word` or `number` for each, with the lanes in registers.
+
   words(values: Int32Array, from: number, to: number): void {
     const { lanes } = this
     let first = lanes[0]
     let second = lanes[1]
     for (let at = from; at < to; at++) {
-      let stirred = Math.imul(first ^ values[at], 0x9e3779b1)
-      stirred ^= stirred >>> 15
+      const stirred = stir(first, values[at])
       first = (second + stirred) | 0
-      stirred = Math.imul(stirred, 0x85ebca77)
-      second = stirred ^ (stirred >>> 13)
+      second = spread(stirred)
     }
     lanes[0] = first
     lanes[1] = second
+  }
+
+  wordsAt(values: Int32Array, places: readonly number[]): void {
+    const { lanes } = this
+    let first = lanes[0]
+    let second = lanes[1]
+    for (let at = 0; at < places.length; at++) {
+      const stirred = stir(first, values[places[at]])
+      first = (second + stirred) | 0
+      second = spread(stirred)
+    }
+    lanes[0] = first
+    lanes[1] = second
+  }
+
+  numbersAt(values: Float64Array, places: readonly number[]): void {
+    const { lanes } = this
+    let first = lanes[0]
+    let second = lanes[1]
+    let at = 0
+    for (; at < places.length; at++) {
+      const value = values[places[at]]
+      if (!Object.is(value | 0, value)) break
+      const stirred = stir(first, value)
+      first = (second + stirred) | 0
+      second = spread(stirred)
+    }
+    lanes[0] = first
+    lanes[1] = second
+    for (; at < places.length; at++) this.number(values[places[at]])
   }
 
   /** Every NaN counts as the same one. `-0` does not count as `0`, since a rule can tell them apart. */
@@ -72,4 +99,14 @@ export class Mixer {
     const digits = (lane: number) => (lane >>> 0).toString(16).padStart(8, '0')
     return digits(this.lanes[0]) + digits(this.lanes[1])
   }
+}
+
+function stir(lane: number, value: number): number {
+  const product = Math.imul(lane ^ value, 0x9e3779b1)
+  return product ^ (product >>> 15)
+}
+
+function spread(stirred: number): number {
+  const product = Math.imul(stirred, 0x85ebca77)
+  return product ^ (product >>> 13)
 }

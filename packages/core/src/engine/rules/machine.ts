@@ -311,9 +311,10 @@ export class Machine {
         this.setUp()
       } else {
         core.candidate = candidate
-        if (!candidate.listed) this.settle(candidate.move!.play(world, candidate.args), undefined)
-        const { waitsForMessages } = this.rules
-        for (at = 0; at < systems.length; at++) {
+        const { waitsForMessages, firstSystem } = this.rules
+        if (candidate.move !== undefined && (firstSystem === 1 || !candidate.listed))
+          this.settle(candidate.move.play(world, candidate.args), undefined)
+        for (at = firstSystem; at < systems.length; at++) {
           if (waitsForMessages[at] === 1 && core.mailbox.isEmpty) continue
           const system = systems[at]
           this.settle(system(world as never), system)

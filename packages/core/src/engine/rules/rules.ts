@@ -8,6 +8,7 @@ import { Layout } from '../state/layout.js'
 import { QueryIndex } from '../state/query-index.js'
 import { SMALLEST_CAPACITY } from '../state/state-buffer.js'
 import { planState, type StatePlan } from '../state/state-plan.js'
+import { playMove } from './behind-actions.js'
 import { completeGame } from './check-game.js'
 import { checkJson } from './config/check-json.js'
 import { resolveConfig, throwConfigError } from './config/resolve-config.js'
@@ -27,6 +28,8 @@ export class Rules {
   readonly storage: SharedStorage
   readonly moves: MoveTable
   readonly systems: RunnableGame['systems']
+  /** 1 if the first system would only play the move, which the step then does itself. */
+  readonly firstSystem: number
   /** By system, 1 if it only answers messages. */
   readonly waitsForMessages: readonly number[]
   /** Whether its moves may have too many actions to list at every step. */
@@ -50,6 +53,7 @@ export class Rules {
     this.storage = { layout, index: new QueryIndex(layout), capacity: SMALLEST_CAPACITY }
     this.moves = new MoveTable(game, config)
     this.systems = [...game.systems]
+    this.firstSystem = this.systems[0] === playMove ? 1 : 0
     this.waitsForMessages = this.systems.map((system) => (idleWithoutMessages.has(system) ? 1 : 0))
     this.hasWideMoves = isWide(this.moves)
     this.hasSecrets =

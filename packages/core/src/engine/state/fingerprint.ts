@@ -28,8 +28,8 @@ export class Fingerprint {
     const { buffer, doubles, wholes, bytes, singles } = this
     const { words } = buffer
     mixer.continueFrom(this.masksHash).words(words, Header.status, buffer.layout.talliesAt)
-    for (let at = 0; at < doubles.length; at++) mixer.number(buffer.doubles[doubles[at]])
-    for (let at = 0; at < wholes.length; at++) mixer.word(words[wholes[at]])
+    mixer.numbersAt(buffer.doubles, doubles)
+    mixer.wordsAt(words, wholes)
     for (let at = 0; at < bytes.length; at++) mixer.word(buffer.bytes[bytes[at]])
     for (let at = 0; at < singles.length; at++) mixer.number(buffer.singles[singles[at]])
   }

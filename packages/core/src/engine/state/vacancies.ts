@@ -3,16 +3,14 @@ import type { StateBuffer } from './state-buffer.js'
 
 /** Listing them costs several plain looks, which masks that keep changing would never repay. */
 const LOOKS_BEFORE_LISTING = 32
-const NO_WORDS = new Int32Array(0)
 
 /**
  * The words in some components' columns that belong to no entity that holds them, and so must be 0. While the masks
  * stand still, as they do in most steps of a game that can be solved, this is the quick way to see that none has strayed.
  */
 export class Vacancies {
-  private words = NO_WORDS
-  /** Whether the words are all that can be wrong: no field has a range, and none shares a word with a neighbour. */
-  private isComplete = false
+  /** The start and the end of each stretch of such words. */
+  private stretches: number[] | undefined = undefined
   private masksVersion = -1
   private slotCount = 0
   private capacity = 0
@@ -28,34 +26,36 @@ export class Vacancies {
       this.masksVersion = masksVersion
       this.slotCount = slots.length
       this.capacity = buffer.capacity
-      this.isComplete = false
+      this.stretches = undefined
       this.looks = 0
     }
-    if (!this.isComplete) {
+    const { stretches } = this
+    if (stretches === undefined) {
       if (++this.looks === LOOKS_BEFORE_LISTING) this.list(buffer, slots)
       return false
     }
-    const { words } = this
-    const cells = buffer.words
+    const { words } = buffer
     let bits = 0
-    for (let at = 0; at < words.length; at++) bits |= cells[words[at]]
+    for (let stretch = 0; stretch < stretches.length; stretch += 2)
+      for (let at = stretches[stretch], end = stretches[stretch + 1]; at < end; at++) bits |= words[at]
     return bits === 0
   }
 
   private list({ words, starts, capacity, layout }: StateBuffer, slots: readonly ComponentSlot[]): void {
+    // Vacant words are not all that can be wrong where a field has a range, or shares a word with a neighbour.
     if (slots.some(({ fields }) => fields.some(({ scalar, type }) => scalar !== undefined || type === 'u8')))
       return
-    const vacant: number[] = []
+    const stretches: number[] = (this.stretches = [])
     for (const { fields, word, bit } of slots) {
-      for (let entity = 0; entity < capacity; entity++) {
-        if ((words[layout.masksAt + entity * layout.maskWords + word] & bit) !== 0) continue
-        for (const { type, index } of fields) {
-          const width = BYTES[type] / 4
-          for (let part = 0; part < width; part++) vacant.push((starts[index] + entity) * width + part)
+      for (const { type, index } of fields) {
+        const width = BYTES[type] / 4
+        for (let entity = 0; entity < capacity; entity++) {
+          if ((words[layout.masksAt + entity * layout.maskWords + word] & bit) !== 0) continue
+          const start = (starts[index] + entity) * width
+          if (stretches.at(-1) === start) stretches[stretches.length - 1] += width
+          else stretches.push(start, start + width)
         }
       }
     }
-    this.words = Int32Array.from(vacant)
-    this.isComplete = true
   }
 }
