@@ -1,4 +1,5 @@
-import { histogram, type Distribution, type SimulationResult } from '../../lab/index.js'
+import type { Distribution, SimulationResult } from '../../lab/index.js'
+import { histogram } from '../../lab/simulate/histogram.js'
 import { amount, counted, percent, policyInWords } from '../report/format.js'
 import type { Cell, Figure, Report, Section } from '../report/report.js'
 

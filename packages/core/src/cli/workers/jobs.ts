@@ -1,16 +1,19 @@
 import type { Game } from '../../engine/index.js'
-import { BalancePlan } from '../../lab/balance/balance-plan.js'
 import type { BalanceOptions, SimulateOptions, SweepOptions, TuneOptions } from '../../lab/index.js'
-import { SimulationPlan } from '../../lab/simulate/simulation-plan.js'
-import { SweepPlan } from '../../lab/sweep/sweep-plan.js'
-import { TunePlan } from '../../lab/tune/tune-plan.js'
 
-/** The work that can be shared out. Each thread sets a plan up once, and then does one piece at a time. */
+/**
+ * The work that can be shared out. Each thread sets a plan up once, and then does one piece at a time. It loads only
+ * the code of its job, which keeps its start short.
+ */
 export const jobs = {
-  simulate: (game: Game, options: SimulateOptions) => new SimulationPlan(game, options),
-  sweep: (game: Game, options: SweepOptions) => new SweepPlan(game, options),
-  balance: (game: Game, options: BalanceOptions) => new BalancePlan(game, options),
-  tune: (game: Game, options: TuneOptions) => new TunePlan(game, options),
+  simulate: async (game: Game, options: SimulateOptions) =>
+    new (await import('../../lab/simulate/simulation-plan.js')).SimulationPlan(game, options),
+  sweep: async (game: Game, options: SweepOptions) =>
+    new (await import('../../lab/sweep/sweep-plan.js')).SweepPlan(game, options),
+  balance: async (game: Game, options: BalanceOptions) =>
+    new (await import('../../lab/balance/balance-plan.js')).BalancePlan(game, options),
+  tune: async (game: Game, options: TuneOptions) =>
+    new (await import('../../lab/tune/tune-plan.js')).TunePlan(game, options),
 }
 
 export type JobName = keyof typeof jobs

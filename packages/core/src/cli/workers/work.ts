@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/index.js'
-import { simulate, type SimulateOptions } from '../../lab/index.js'
 import type { Progress } from '../../lab/progress.js'
 import { sizeOf, workAlone, type Plan } from '../../lab/rounds.js'
+import { simulate, type SimulateOptions } from '../../lab/simulate/simulate.js'
 import { progressText, withProgress } from '../progress.js'
 import { amount } from '../report/format.js'
 import type { Terminal } from '../terminal.js'
@@ -14,7 +14,7 @@ export interface WorkFlags {
 }
 
 type ResultOf<Name extends JobName> =
-  ReturnType<ReturnType<(typeof jobs)[Name]>['rounds']> extends Generator<unknown, infer Result>
+  ReturnType<Awaited<ReturnType<(typeof jobs)[Name]>>['rounds']> extends Generator<unknown, infer Result>
     ? Result
     : never
 
@@ -27,12 +27,12 @@ const PROGRESS: Record<JobName, (progress: Progress) => string> = {
 }
 
 /** Does a job where the flags say, and shows its progress. `name` is the game as the command line gave it. */
-export function work<Name extends JobName>(
+export async function work<Name extends JobName>(
   { name, game, job, options }: Assignment<Name> & { name: string; game: Game },
   { workers, queue }: WorkFlags,
   terminal: Terminal,
 ): Promise<ResultOf<Name>> {
-  const plan = jobs[job](game, options as never) as Plan<unknown, unknown, ResultOf<Name>>
+  const plan = (await jobs[job](game, options as never)) as Plan<unknown, unknown, ResultOf<Name>>
   return withProgress(terminal, async (show) => {
     const onProgress = (progress: Progress) => show(PROGRESS[job](progress))
     if (queue !== undefined) {

@@ -4,9 +4,8 @@ import { quote } from '../../engine/basics/errors.js'
 import { isRehearsing } from '../../lab/rehearsal.js'
 import type { Plan } from '../../lab/rounds.js'
 import { CommandError, explainError } from '../explain-error.js'
-import { searchLane, type Lane } from '../fuzz/lane.js'
+import type { Lane } from '../fuzz/lane.js'
 import { loadGame } from '../games/load-game.js'
-import { stampOf } from '../queue/stamp.js'
 import { jobs, type Order, type Reply } from './jobs.js'
 
 const TELL_INTERVAL_MS = 100
@@ -36,24 +35,27 @@ function tell(done: number): void {
   reply({ done })
 }
 
-function planFor(order: Order): Plan<unknown, unknown, unknown> {
+async function planFor(order: Order): Promise<Plan<unknown, unknown, unknown>> {
   const { job, options, stamp } = order
   if (!Object.hasOwn(jobs, job)) throw new CommandError(`There is no job ${quote(job)}.`)
-  const plan = jobs[job](game, options as never)
-  if (stamp === undefined || stamp === stampOf(game, order)) return plan
+  const plan = await jobs[job](game, options as never)
+  if (stamp === undefined || stamp === (await import('../queue/stamp.js')).stampOf(game, order)) return plan
   throw new CommandError(
     `The work comes from other rules: ${game.id}, its bots or Orrery changed, though the game's version did not. Start every worker from the same code.`,
   )
 }
 
-port.on('message', (order: Order | Lane) => {
+async function answer(order: Order | Lane): Promise<void> {
   try {
-    if ('signals' in order) return reply({ output: searchLane(game, order, tell) })
+    if ('signals' in order)
+      return reply({ output: (await import('../fuzz/lane.js')).searchLane(game, order, tell) })
     const { input, ...assignment } = order
     const key = JSON.stringify(assignment)
-    if (last?.key !== key) last = { key, plan: planFor(order) }
+    if (last?.key !== key) last = { key, plan: await planFor(order) }
     reply({ output: last.plan.doPiece(input, tell) })
   } catch (error) {
     reply({ error: explainError(error) })
   }
-})
+}
+
+port.on('message', (order: Order | Lane) => void answer(order))
