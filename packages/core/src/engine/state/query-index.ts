@@ -42,6 +42,8 @@ export class QueryIndex {
   private masks = new Int32Array(0)
   private isMatch = new Uint8Array(0)
   private idEnd = 1
+  /** Filled anew for each answer, which spares growing a list. */
+  private readonly scanned: Entity[] = []
 
   constructor(layout: Layout) {
     this.layout = layout
@@ -159,19 +161,20 @@ export class QueryIndex {
 
   /** Stand-ins that are set aside have entity 0, which is left out. */
   private ascending(found: ArrayLike<StandIn>, entityOf: readonly Entity[]): Entity[] {
-    const { isMatch, idEnd } = this
-    const sorted: Entity[] = []
+    const { isMatch, idEnd, scanned } = this
     if (found.length * SPARSE < idEnd) {
+      const sorted: Entity[] = []
       for (let at = 0; at < found.length; at++)
         if (entityOf[found[at]] !== 0) sorted.push(entityOf[found[at]])
       return sorted.length > 1 ? sorted.sort((a, b) => a - b) : sorted
     }
     for (let at = 0; at < found.length; at++) isMatch[entityOf[found[at]]] = 1
+    let count = 0
     for (let entity = 1; entity < idEnd; entity++) {
       if (isMatch[entity] === 0) continue
       isMatch[entity] = 0
-      sorted.push(entity)
+      scanned[count++] = entity
     }
-    return sorted
+    return scanned.slice(0, count)
   }
 }
