@@ -226,9 +226,10 @@ export class Simulator extends Machine {
     this.replaySamples()
   }
 
-  /** From now on it refuses what play lets pass: an undeclared event and, at a cost in speed, text in a narrow column. */
+  /** From now on it refuses what play lets pass: an undeclared event, a reused message and, at a cost in speed, text in a narrow column. */
   beStrict({ columns }: { columns: boolean }): void {
     this.core.strict = true
+    this.core.mailbox.refuseReuse()
     if (columns) this.store.checkColumns()
   }
 

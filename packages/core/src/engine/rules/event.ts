@@ -27,9 +27,6 @@ export type EventsIn<Table> = {
 /** The `events` of a game that declares none, and so may emit any. */
 export const ANY_EVENTS: Readonly<Record<string, EventShape>> = Object.freeze({})
 
-/** What the kit passes to `emit` with an event that it has just made of numbers and text, and that needs no copy. */
-export const UNSHARED = Object.freeze({}) as never
-
 /** The seats that may learn of an event, for the few that are private. */
 export const audiences = new WeakMap<GameEvent, readonly number[]>()
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { simulate, solve } from '../../lab/index.js'
+import { fuzz, simulate, solve } from '../../lab/index.js'
 import { createMatch, defineComponent, defineMessage, defineQuery, float, int, list } from '../index.js'
 import { gameOf, matchOf } from '../testing/games.js'
 
@@ -28,6 +28,21 @@ describe('a mistake is loud', () => {
     ],
   ])('%s', (message, system) => {
     expect(() => createMatch(gameOf([Unit, Foe], system)).step('go')).toThrow(message)
+  })
+
+  test('a message that setup sends is told that no system follows', () => {
+    const setup = (world) => world.send(Hit, { target: world.spawn(Unit) })
+    expect(() => createMatch({ ...gameOf([Unit]), setup })).toThrow('not after setup')
+  })
+
+  test('fuzz finds a message that is changed and sent again while it waits, and no other', async () => {
+    const verdictOn = async (...systems) =>
+      JSON.stringify(await fuzz(gameOf([Unit], ...systems), { runs: 1, maxSteps: 2 }))
+    const hit = { target: 0 }
+    const send = (target) => (world) => world.send(Hit, Object.assign(hit, { target }))
+    const receive = (world) => void world.receive(Hit)
+    expect(await verdictOn(send(1), send(2), receive)).toContain('A Hit message was changed and sent again')
+    expect(await verdictOn(send(1), send(1), receive, send(2), receive)).toContain('"ok":true')
   })
 
   test.each([

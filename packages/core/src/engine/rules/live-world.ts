@@ -6,13 +6,13 @@ import { EntityStore, OUT_OF_ROOM } from '../state/entity-store.js'
 import { LiveState } from '../state/live-state.js'
 import { Header, Phase } from '../state/state-buffer.js'
 import type { Candidate } from './candidate.js'
-import { ANY_EVENTS, audiences, copyOfEvent, UNSHARED, type GameEvent } from './event.js'
+import { ANY_EVENTS, audiences, copyOfEvent, type GameEvent } from './event.js'
 import { Mailbox } from './message.js'
 import { MatchChance } from './rule-chance.js'
 import type { Rules } from './rules.js'
 import { checkedSeats, endMatch } from './seats.js'
 import { methodsOf, type WorldMethods } from './world-methods.js'
-import { STATUSES, type Ending, type ReadonlyWorld, type Status } from './world.js'
+import { STATUSES, type Ending, type ReadonlyWorld, type Status, type World } from './world.js'
 
 /** What a world keeps from rules. */
 export class WorldCore {
@@ -43,8 +43,7 @@ export class WorldCore {
   }
 
   emit(event: GameEvent, options: { to?: unknown } | undefined): void {
-    if (options === UNSHARED && !this.strict) this.events?.push(event)
-    else if (this.events !== undefined || options !== undefined || this.strict) this.record(event, options)
+    if (this.events !== undefined || options !== undefined || this.strict) this.record(event, options)
   }
 
   private record(event: GameEvent, options: { to?: unknown } | undefined): void {
@@ -113,6 +112,7 @@ export class LiveWorld {
   readonly emit
   readonly end
   readonly #core: WorldCore
+  readonly #emit: unknown
 
   constructor(core: WorldCore) {
     const { store, rules } = core
@@ -137,12 +137,18 @@ export class LiveWorld {
     this.remove = methods.remove
     this.send = methods.send
     this.receive = methods.receive
-    this.emit = methods.emit
+    this.emit = this.#emit = methods.emit
     this.end = methods.end
   }
 
   static coreOf(world: ReadonlyWorld | LiveWorld): WorldCore {
     return (world as LiveWorld).#core
+  }
+
+  /** As `emit`, for an event that the kit has just made of numbers. It needs no copy unless a game's code would see it. */
+  static emitNew<Event extends GameEvent>(world: World<Event>, event: Event): void {
+    if (#core in world && world.emit === world.#emit && !world.#core.strict) world.#core.events?.push(event)
+    else world.emit(event)
   }
 
   get status(): Status {

@@ -320,7 +320,7 @@ export class Machine {
           this.settle(system(world as never), system)
         }
       }
-      core.mailbox.checkEmpty()
+      core.mailbox.checkEmpty(candidate === undefined)
     } catch (cause) {
       throw this.blame(candidate, at, cause)
     } finally {

@@ -53,14 +53,37 @@ function noMessages(): readonly Addressed[] {
   return none
 }
 
+/** A message is not copied, so one object that is filled anew for each `send` arrives with its last values every time. */
+class Reuses {
+  private readonly sent = new WeakMap<Addressed, { values: unknown[]; kind: Kind; place: number }>()
+
+  check(kind: Kind, message: Addressed, waiting: readonly Addressed[] = []): void {
+    const values = Object.values(message)
+    const before = this.sent.get(message)
+    const isWaiting = before?.kind === kind && waiting[before.place] === message
+    if (isWaiting && values.some((value, at) => !Object.is(value, before.values[at]))) {
+      throw new Error(
+        `A ${kind.name} message was changed and sent again, which changes the one that waits. Send a new object each time.`,
+      )
+    }
+    this.sent.set(message, { values, kind, place: waiting.length })
+  }
+}
+
 /** The messages of the running step that no system has received yet. */
 export class Mailbox {
   /** By the id of their kind. */
   private readonly waiting: (Addressed[] | undefined)[] = []
   private waitingKinds = 0
+  private reuses: Reuses | undefined = undefined
 
   get isEmpty(): boolean {
     return this.waitingKinds === 0
+  }
+
+  /** From now on it refuses a message that is changed and sent again while it waits. */
+  refuseReuse(): void {
+    this.reuses ??= new Reuses()
   }
 
   send(given: Message<Addressed>, message: Addressed): void {
@@ -68,6 +91,7 @@ export class Mailbox {
     const kind = given instanceof Kind ? given : kindOf(given)
     if (kind.id >= this.waiting.length) this.makeRoom()
     const messages = this.waiting[kind.id]
+    this.reuses?.check(kind, message, messages)
     if (messages !== undefined) return void messages.push(message)
     this.waiting[kind.id] = [message]
     this.waitingKinds++
@@ -91,8 +115,8 @@ export class Mailbox {
     }
   }
 
-  checkEmpty(): void {
-    if (this.waitingKinds > 0) throw unreceived(names[this.waiting.findIndex(Boolean)])
+  checkEmpty(isSetup: boolean): void {
+    if (this.waitingKinds > 0) throw unreceived(names[this.waiting.findIndex(Boolean)], isSetup)
   }
 
   clear(): void {
@@ -105,8 +129,9 @@ export class Mailbox {
   }
 }
 
-function unreceived(name: string): Error {
-  return new Error(`A ${name} message was sent, but no system after its sender receives it.`)
+function unreceived(name: string, isSetup: boolean): Error {
+  const hint = isSetup ? ' Systems run after a move, and not after setup.' : ''
+  return new Error(`A ${name} message was sent, but no system after its sender receives it.${hint}`)
 }
 
 function notAKind(kind: unknown): Error {

@@ -30,6 +30,14 @@ test('a spawn takes the lowest free id, and starts from the defaults', () => {
   expect(match.world.inspect(2)).toEqual({ Dot: { x: 0, size: 7 } })
 })
 
+test('an entity that is given its own values keeps them', () => {
+  const match = after([Dot], (world) => {
+    const dot = world.spawn(Dot.with({ x: 5 }))
+    world.add(dot, Dot.with(world.get(dot, Dot)))
+  })
+  expect(match.world.inspect(1)).toEqual({ Dot: { x: 5, size: 7 } })
+})
+
 test('a loop may despawn and spawn: it sees each old entity once, and no id comes back', () => {
   const match = after([Dot], spawnDots(3), (world) => {
     for (const dot of world.query(Dot)) {

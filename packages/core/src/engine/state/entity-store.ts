@@ -5,6 +5,7 @@ import { Answers } from './answers.js'
 import { cellsOfField, ColumnTable, notANumber, strayProperty, strayValue } from './columns.js'
 import type { Component, Entity, Part } from './component.js'
 import { Handles, holds, isAlive } from './entity-handle.js'
+import { Handle, plainCopy } from './handle.js'
 import {
   Flag,
   checkComponent,
@@ -220,10 +221,11 @@ export class EntityStore {
     const { buffer } = this
     const component = componentOf(part)
     const { word, bit, fields } = this.layout.slotOf(component, 'A part')
+    // It may be this entity's own handle, whose fields are about to take their defaults.
+    const values = part.values instanceof Handle ? plainCopy(part.values) : part.values
     buffer.words[this.maskAt(entity) + word] |= bit
     this.answers.bitsChanged(word, bit)
     for (let at = 0; at < fields.length; at++) this.put(entity, fields[at], fields[at].initial)
-    const { values } = part
     for (const name in values) {
       let at = 0
       while (at < fields.length && fields[at].name !== name) at++

@@ -6,10 +6,10 @@ import {
   type EventsIn,
   type World,
 } from '../../engine/index.js'
-import { UNSHARED } from '../../engine/rules/event.js'
+import { LiveWorld } from '../../engine/rules/live-world.js'
 import { idleWithoutMessages } from '../../engine/rules/message.js'
 
-/** Hearts or lives. `combat` keeps `current` between 0 and `max`; what 0 means is up to the game. */
+/** Hearts or lives; both start at 1. A hit leaves `current` at 0 or more, and a heal at `max` or less. What 0 means is up to the game. */
 export const Health = defineComponent('Health', { current: 1, max: 1 })
 
 /** Takes `blocks` off every hit, but lowers none below `floor`. The floor never raises a weaker hit. */
@@ -40,7 +40,7 @@ export function damage(world: CombatWorld, target: Entity, amount: number): numb
   const health = world.get(target, Health)
   const lost = Math.min(afterArmour(world, target, checked(amount)), health.current)
   health.current -= lost
-  world.emit({ type: 'damaged', id: target, amount: lost, health: health.current }, UNSHARED)
+  LiveWorld.emitNew(world, { type: 'damaged', id: target, amount: lost, health: health.current })
   return lost
 }
 
@@ -50,7 +50,7 @@ export function heal(world: CombatWorld, target: Entity, amount: number): number
   const before = health.current
   health.current = Math.min(before + checked(amount), health.max)
   const gained = health.current - before
-  world.emit({ type: 'healed', id: target, amount: gained, health: health.current }, UNSHARED)
+  LiveWorld.emitNew(world, { type: 'healed', id: target, amount: gained, health: health.current })
   return gained
 }
 

@@ -1,3 +1,4 @@
+import { quote } from '../../engine/basics/errors.js'
 import {
   defineComponent,
   defineMessage,
@@ -24,7 +25,10 @@ export const Drawn = defineMessage<{ target: Entity; kind: number }>('Drawn')
 const MOST_PLAIN_DRAWS = 8
 
 /** Draws without replacement, each thing left equally likely. A forced draw is an index into `world.query(Pile)`. */
-export function draw(world: World): void {
+export function draw(world: World): void
+export function draw(world: World, target?: unknown): void {
+  if (typeof target === 'number')
+    throw new TypeError('draw is a system: list it in "systems", and send(Draw, { target }).')
   const requests = world.receive(Draw)
   if (requests.length === 0) return
   const chance = world.chance as MatchChance
@@ -41,7 +45,11 @@ export function draw(world: World): void {
         const each = piles[at]
         weights[at] = holder[each] === target ? count[each] : 0
       }
-      pile = piles[chance.weightedUpTo(weights, piles.length)]
+      try {
+        pile = piles[chance.weightedUpTo(weights, piles.length)]
+      } catch (cause) {
+        throw canDraw(world, Number(target)) ? cause : nothingLeft(target)
+      }
     }
     count[pile]--
     world.send(Drawn, { target, kind: kind[pile] })
@@ -51,6 +59,8 @@ idleWithoutMessages.add(draw)
 
 /** Whether anything is left in the piles of `holder`, or in any pile. */
 export function canDraw(world: ReadonlyWorld, holder?: Entity): boolean {
+  if (holder !== undefined && typeof holder !== 'number')
+    throw new TypeError(`canDraw takes the world and an entity, not ${quote(holder)}.`)
   const columns = world.columns(Pile)
   const piles = LiveWorld.coreOf(world).store.answers.shared(Pile)
   for (let at = 0; at < piles.length; at++) {
@@ -58,6 +68,12 @@ export function canDraw(world: ReadonlyWorld, holder?: Entity): boolean {
     if (columns.count[pile] > 0 && (holder === undefined || columns.holder[pile] === holder)) return true
   }
   return false
+}
+
+function nothingLeft(target: Entity): Error {
+  return new RangeError(
+    `Entity ${quote(target)} holds no Pile with anything left to draw. Ask canDraw first.`,
+  )
 }
 
 type Column = Readonly<Record<Entity, number>>

@@ -1,3 +1,5 @@
+import { quote } from '../../engine/basics/errors.js'
+import { isRecord } from '../../engine/basics/json.js'
 import {
   defineComponent,
   defineMessage,
@@ -20,6 +22,8 @@ export const Spend = defineMessage<{ target: Entity; kind: number; count?: numbe
 
 /** How many things of a kind an entity holds. */
 export function countHeld(world: ReadonlyWorld, wanted: { holder: Entity; kind: number }): number {
+  if (!isRecord(wanted) || !('holder' in wanted && 'kind' in wanted))
+    throw new TypeError(`countHeld takes the world and { holder, kind }, not ${quote(wanted)}.`)
   const { holder, kind, count } = world.columns(Item)
   let held = 0
   for (const item of world.query(Item))

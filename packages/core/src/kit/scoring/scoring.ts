@@ -1,3 +1,4 @@
+import { quote } from '../../engine/basics/errors.js'
 import {
   defineComponent,
   defineMessage,
@@ -6,7 +7,7 @@ import {
   type EventsIn,
   type World,
 } from '../../engine/index.js'
-import { UNSHARED } from '../../engine/rules/event.js'
+import { LiveWorld } from '../../engine/rules/live-world.js'
 import { idleWithoutMessages } from '../../engine/rules/message.js'
 
 /** A running total, which `scoring` adds to. */
@@ -38,11 +39,21 @@ export function addPoints(
   base: number,
   options?: { flat?: boolean },
 ): number {
+  if (options !== undefined && typeof options !== 'object') throw notOptions(options)
   const score = world.get(target, Score)
   const multiplier =
     options?.flat || !world.has(target, Multiplier) ? 1 : world.get(target, Multiplier).factor
   const amount = base * multiplier
+  if (Number.isNaN(amount)) throw notPoints(base, multiplier)
   score.points += amount
-  world.emit({ type: 'scored', id: target, amount, base, multiplier }, UNSHARED)
+  LiveWorld.emitNew(world, { type: 'scored', id: target, amount, base, multiplier })
   return amount
+}
+
+function notOptions(given: unknown): Error {
+  return new TypeError(`addPoints takes options such as { flat: true }, not ${quote(given)}.`)
+}
+
+function notPoints(base: unknown, multiplier: number): Error {
+  return new RangeError(`Points need a number as their "base": ${quote(base)} times ${multiplier} is none.`)
 }
