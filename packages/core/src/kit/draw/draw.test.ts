@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { gameOf } from '../../engine/testing/games.js'
-import { canDraw, createMatch, draw, Draw, Drawn, Pile } from '../../index.js'
+import { canDraw, createMatch, draw, Draw, Drawn, Pile, range } from '../../index.js'
 
 test("drawing empties the holder's own piles, and no other", () => {
   let kinds
@@ -28,4 +28,26 @@ test("canDraw looks at the holder's piles, or at all", () => {
   })
   expect([canDraw(world, 1), canDraw(world, 2), canDraw(world)]).toEqual([false, true, true])
   expect(canDraw(createMatch(gameOf([Pile])).world)).toBe(false)
+})
+
+test('many draws in one step take what as many steps of one draw do, for any number of piles', () => {
+  const kindsDrawn = (piles, atOnce, steps) => {
+    const kinds = []
+    const match = createMatch({
+      ...gameOf(
+        [Pile],
+        (world) => range(1, atOnce).forEach(() => world.send(Draw, { target: 1 })),
+        draw,
+        (world) => void kinds.push(...world.receive(Drawn).map(({ kind }) => kind)),
+      ),
+      setup({ spawn }) {
+        const holder = spawn()
+        for (const kind of range(1, piles))
+          spawn(Pile.with({ holder, kind, count: kind === piles ? 12 : kind % 3 }))
+      },
+    })
+    for (let step = 0; step < steps; step++) match.step('go')
+    return kinds
+  }
+  for (const piles of range(1, 34)) expect(kindsDrawn(piles, 12, 1)).toEqual(kindsDrawn(piles, 1, 12))
 })

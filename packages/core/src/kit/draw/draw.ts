@@ -92,14 +92,19 @@ function decksOf(piles: readonly Entity[], holder: Column, count: Column): Map<E
 /** One holder's piles as a Fenwick tree, which finds the same pile as a weighted draw does in logarithmic time. */
 class Deck {
   private readonly piles: readonly Entity[]
-  /** From 1, each entry sums the counts of as many piles, ending at its own, as its lowest set bit says. */
+  /** From 1, each entry sums the counts of as many piles, ending at its own, as its lowest set bit says. The last, of all piles, is `size`. */
   private readonly sums: Float64Array
   private size = 0
 
   constructor(piles: readonly Entity[], count: Column) {
     this.piles = piles
-    this.sums = new Float64Array(piles.length + 1)
-    for (let at = 0; at < piles.length; at++) this.change(at, count[piles[at]])
+    const sums = (this.sums = new Float64Array(2 ** Math.ceil(Math.log2(piles.length))))
+    for (let entry = 1; entry < sums.length; entry++) {
+      if (entry <= piles.length) sums[entry] += count[piles[entry - 1]]
+      const parent = entry + (entry & -entry)
+      if (parent < sums.length) sums[parent] += sums[entry]
+    }
+    for (const pile of piles) this.size += count[pile]
   }
 
   /** Absent when it is empty, or when a script decides the draws. */
@@ -107,17 +112,16 @@ class Deck {
     const fraction = this.size === 0 ? undefined : chance.unscriptedFraction()
     if (fraction === undefined) return undefined
     const { sums } = this
-    let left = Math.floor(fraction * this.size)
+    let left = Math.floor(fraction * this.size--)
     let at = 0
-    for (let step = 1 << (31 - Math.clz32(sums.length)); step > 0; step >>= 1) {
-      if (at + step < sums.length && sums[at + step] <= left) left -= sums[(at += step)]
+    // Each turn is a toss of a coin, which a processor cannot foresee, so it is computed and not branched on.
+    for (let step = sums.length >> 1; step > 0; step >>= 1) {
+      const sum = sums[at + step]
+      const passed = Number(sum <= left)
+      sums[at + step] = sum - 1 + passed
+      left -= sum * passed
+      at += step * passed
     }
-    this.change(at, -1)
     return this.piles[at]
-  }
-
-  private change(at: number, by: number): void {
-    this.size += by
-    for (let entry = at + 1; entry < this.sums.length; entry += entry & -entry) this.sums[entry] += by
   }
 }

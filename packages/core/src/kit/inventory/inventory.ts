@@ -40,9 +40,15 @@ export function inventory(world: World): void {
 }
 idleWithoutMessages.add(inventory)
 
-/** One holder's stacks of one kind, with the lowest id last, and how many things they hold. */
+/** A list of this kind takes far less memory than an array, and most hold one stack. */
+interface Link {
+  readonly stack: Entity
+  readonly next: Link | undefined
+}
+
+/** One holder's stacks of one kind, with the lowest id first, and how many things they hold. */
 interface Stacks {
-  readonly ids: Entity[]
+  first: Link | undefined
   held: number
 }
 
@@ -54,14 +60,15 @@ function stacksOf(
   const byHolder = new Map(messages.map(({ target }) => [target, new Map<number, Stacks>()]))
   const find = (holder: Entity, kind: number) => {
     const byKind = byHolder.get(holder)!
-    if (!byKind.has(kind)) byKind.set(kind, { ids: [], held: 0 })
-    return byKind.get(kind)!
+    let stacks = byKind.get(kind)
+    if (stacks === undefined) byKind.set(kind, (stacks = { first: undefined, held: 0 }))
+    return stacks
   }
   const { holder, kind, count } = world.columns(Item)
   for (const item of world.query(Item).toReversed()) {
     if (!byHolder.has(holder[item])) continue
     const stacks = find(holder[item], kind[item])
-    stacks.ids.push(item)
+    stacks.first = { stack: item, next: stacks.first }
     stacks.held += count[item]
   }
   return find
@@ -76,14 +83,14 @@ function give(world: World, gifts: readonly { target: Entity; item: Entity }[]):
     if (!world.has(target, Inventory)) throw new Error(`Entity ${target} has no Inventory.`)
     if (!world.has(item, Item)) throw new Error(`Entity ${item} is no Item.`)
     if (holder[item] === target) continue
-    const { ids } = find(target, kind[item])
+    const stacks = find(target, kind[item])
     // An earlier gift may have taken a stack away.
-    while (ids.length > 0 && holder[ids.at(-1)!] !== target) ids.pop()
-    if (ids.length === 0) {
+    while (stacks.first && holder[stacks.first.stack] !== target) stacks.first = stacks.first.next
+    if (stacks.first === undefined) {
       holder[item] = target
-      ids.push(item)
+      stacks.first = { stack: item, next: undefined }
     } else {
-      count[ids.at(-1)!] += count[item]
+      count[stacks.first.stack] += count[item]
       world.despawn(item)
     }
   }
@@ -99,12 +106,12 @@ function spend(world: World, spendings: readonly { target: Entity; kind: number;
     if (!(wanted >= 0 && wanted <= held))
       throw new RangeError(`Entity ${target} cannot spend ${wanted} of kind ${kind}: it holds ${held}.`)
     stacks.held -= wanted
-    for (let owed = wanted; owed > 0 && stacks.ids.length > 0;) {
-      const stack = stacks.ids.at(-1)!
+    for (let owed = wanted; owed > 0 && stacks.first;) {
+      const { stack, next } = stacks.first
       const taken = Math.min(owed, count[stack])
       count[stack] -= taken
       owed -= taken
-      if (count[stack] === 0) stacks.ids.pop()
+      if (count[stack] === 0) stacks.first = next
     }
   }
 }
