@@ -98,7 +98,7 @@ class Deck {
 
   constructor(piles: readonly Entity[], count: Column) {
     this.piles = piles
-    const sums = (this.sums = new Float64Array(2 ** Math.ceil(Math.log2(piles.length))))
+    const sums = (this.sums = new Float64Array(1 << (32 - Math.clz32(piles.length - 1))))
     for (let entry = 1; entry < sums.length; entry++) {
       if (entry <= piles.length) sums[entry] += count[piles[entry - 1]]
       const parent = entry + (entry & -entry)
