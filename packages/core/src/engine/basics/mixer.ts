@@ -61,7 +61,7 @@ export class Mixer {
     let at = 0
     for (; at < places.length; at++) {
       const value = values[places[at]]
-      if (!Object.is(value | 0, value)) break
+      if (!isWord(value)) break
       const stirred = stir(first, value)
       first = (second + stirred) | 0
       second = spread(stirred)
@@ -73,7 +73,7 @@ export class Mixer {
 
   /** Every NaN counts as the same one. `-0` does not count as `0`, since a rule can tell them apart. */
   number(value: number): void {
-    if ((value | 0) === value && (value !== 0 || 1 / value > 0)) return this.word(value)
+    if (isWord(value)) return this.word(value)
     this.word(0x7ff4a5c3)
     if (Number.isNaN(value)) return this.word(-1)
     floatBits.setFloat64(0, value)
@@ -99,6 +99,10 @@ export class Mixer {
     const digits = (lane: number) => (lane >>> 0).toString(16).padStart(8, '0')
     return digits(this.lanes[0]) + digits(this.lanes[1])
   }
+}
+
+function isWord(value: number): boolean {
+  return Object.is(value | 0, value)
 }
 
 function stir(lane: number, value: number): number {

@@ -17,6 +17,7 @@ const NUMBERS = {
   u8: int({ min: 0, max: 255 }),
   entity: int({ min: 0 }),
 }
+const ALIVE = { word: 0, bit: Flag.alive }
 const makers = new WeakMap<Component, MakeHandle>()
 
 /**
@@ -85,6 +86,7 @@ class Site {
     return this.buffer.starts[this.firstField + field] + this.entity
   }
 
+  // Apart from `placeOf`, to keep that small enough for the JIT compiler to inline.
   private check(): void {
     this.handles.find(this.entity, this.component)
   }
@@ -180,15 +182,15 @@ export class EntityHandle extends Handle {
   }
 }
 
-export function isAlive({ words, layout }: StateBuffer, entity: Entity): boolean {
-  return (
-    entity > 0 &&
-    entity < words[Header.idEnd] &&
-    (words[layout.masksAt + entity * layout.maskWords] & Flag.alive) !== 0
-  )
+export function isAlive(buffer: StateBuffer, entity: Entity): boolean {
+  return holds(buffer, entity, ALIVE)
 }
 
-export function holds({ words, layout }: StateBuffer, entity: Entity, { word, bit }: ComponentSlot): boolean {
+export function holds(
+  { words, layout }: StateBuffer,
+  entity: Entity,
+  { word, bit }: Pick<ComponentSlot, 'word' | 'bit'>,
+): boolean {
   return (
     entity > 0 &&
     entity < words[Header.idEnd] &&

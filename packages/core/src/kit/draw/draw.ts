@@ -7,8 +7,8 @@ import {
   type World,
 } from '../../engine/index.js'
 import { idleWithoutMessages } from '../../engine/rules/message.js'
-import { LiveWorld } from '../../engine/rules/live-world.js'
 import { roomForWeights, type MatchChance } from '../../engine/rules/rule-chance.js'
+import { listOf } from '../list-of.js'
 
 /**
  * `count` like things in the bag or deck of `holder`, for `draw`. What `kind` stands for is up to the game. A count,
@@ -33,7 +33,7 @@ export function draw(world: World, target?: unknown): void {
   if (requests.length === 0) return
   const chance = world.chance as MatchChance
   const { holder, kind, count } = world.columns(Pile)
-  const piles = LiveWorld.coreOf(world).store.answers.shared(Pile)
+  const piles = listOf(world, Pile)
   const decks = requests.length > MOST_PLAIN_DRAWS ? decksOf(piles, holder, count) : undefined
   for (let request = 0; request < requests.length; request++) {
     const { target } = requests[request]
@@ -62,7 +62,7 @@ export function canDraw(world: ReadonlyWorld, holder?: Entity): boolean {
   if (holder !== undefined && typeof holder !== 'number')
     throw new TypeError(`canDraw takes the world and an entity, not ${quote(holder)}.`)
   const columns = world.columns(Pile)
-  const piles = LiveWorld.coreOf(world).store.answers.shared(Pile)
+  const piles = listOf(world, Pile)
   for (let at = 0; at < piles.length; at++) {
     const pile = piles[at]
     if (columns.count[pile] > 0 && (holder === undefined || columns.holder[pile] === holder)) return true
@@ -92,19 +92,18 @@ function decksOf(piles: readonly Entity[], holder: Column, count: Column): Map<E
 /** One holder's piles as a Fenwick tree, which finds the same pile as a weighted draw does in logarithmic time. */
 class Deck {
   private readonly piles: readonly Entity[]
-  /** From 1, each entry sums the counts of as many piles, ending at its own, as its lowest set bit says. The last, of all piles, is `size`. */
+  /** From 1, each entry sums the counts of as many piles, ending at its own, as its lowest set bit says. */
   private readonly sums: Float64Array
-  private size = 0
+  private size: number
 
   constructor(piles: readonly Entity[], count: Column) {
     this.piles = piles
-    const sums = (this.sums = new Float64Array(1 << (32 - Math.clz32(piles.length - 1))))
-    for (let entry = 1; entry < sums.length; entry++) {
-      if (entry <= piles.length) sums[entry] += count[piles[entry - 1]]
-      const parent = entry + (entry & -entry)
-      if (parent < sums.length) sums[parent] += sums[entry]
-    }
-    for (const pile of piles) this.size += count[pile]
+    // With a power of two, the last entry sums all piles.
+    const last = 1 << (32 - Math.clz32(piles.length - 1))
+    const sums = (this.sums = new Float64Array(last + 1))
+    for (let at = 0; at < piles.length; at++) sums[at + 1] = count[piles[at]]
+    for (let entry = 1; entry < last; entry++) sums[entry + (entry & -entry)] += sums[entry]
+    this.size = sums[last]
   }
 
   /** Absent when it is empty, or when a script decides the draws. */

@@ -1,5 +1,5 @@
-import { defineComponent, type Entity, type Query, type ReadonlyWorld } from '../../engine/index.js'
-import { LiveWorld } from '../../engine/rules/live-world.js'
+import { defineComponent, type Entity, type ReadonlyWorld } from '../../engine/index.js'
+import { listOf } from '../list-of.js'
 
 /** The centre of an entity, in px. The origin is top left, and y grows downward. */
 export const Position = defineComponent('Position', { x: 0, y: 0 })
@@ -67,11 +67,6 @@ export const Rebound = defineComponent('Rebound', { restitution: 1 })
  * hits or touches the other, if one `ignores` a layer that the other `is` in.
  */
 export const Layer = defineComponent('Layer', { is: 'i32', ignores: 'i32' })
-
-/** `world.query` without the copy, for lists that stay inside the physics. */
-export function listOf(world: ReadonlyWorld, query: Query): readonly Entity[] {
-  return LiveWorld.coreOf(world).store.answers.shared(query)
-}
 
 const plainTables = new WeakMap<object, object>()
 

@@ -1,15 +1,6 @@
 import { defineQuery, type Entity, type ReadonlyWorld, type World } from '../../engine/index.js'
-import {
-  Body,
-  listOf,
-  notFinite,
-  plain,
-  Position,
-  Projectile,
-  requireBox,
-  Solid,
-  Velocity,
-} from './components.js'
+import { listOf } from '../list-of.js'
+import { Body, notFinite, plain, Position, Projectile, requireBox, Solid, Velocity } from './components.js'
 import * as firstRelease from './first-release/index.js'
 import { limitFall, sceneOf, type Scene } from './moving-box.js'
 import { flyingShots } from './shots/burst.js'

@@ -1,6 +1,7 @@
 import type { Entity, Query, ReadonlyWorld } from '../../engine/index.js'
 import { Bounds } from './box-index.js'
-import { Body, listOf, Position, requireBox, whatMeets } from './components.js'
+import { listOf } from '../list-of.js'
+import { Body, Position, requireBox, whatMeets } from './components.js'
 import * as firstRelease from './first-release/index.js'
 import { Sweep } from './sweep.js'
 import { Paths } from './tick.js'

@@ -3,9 +3,9 @@
 
 import type { Entity, Query, ReadonlyWorld, World } from '../../../engine/index.js'
 import { playsAsFirstRelease } from '../../../engine/rules/live-world.js'
+import { listOf } from '../../list-of.js'
 import {
   Body,
-  listOf,
   Layer,
   notFinite,
   Position,

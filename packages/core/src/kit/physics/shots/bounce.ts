@@ -1,5 +1,6 @@
 import type { Entity } from '../../../engine/index.js'
-import { Body, listOf, Position, Projectile, Velocity } from '../components.js'
+import { listOf } from '../../list-of.js'
+import { Body, Position, Projectile, Velocity } from '../components.js'
 import * as firstRelease from '../first-release/index.js'
 import { sceneOf } from '../moving-box.js'
 import { tickOf } from '../tick.js'

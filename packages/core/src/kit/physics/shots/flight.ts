@@ -1,8 +1,8 @@
 import { defineQuery, type Entity, type ReadonlyWorld } from '../../../engine/index.js'
 import { Bounds, BoxIndex } from '../box-index.js'
+import { listOf } from '../../list-of.js'
 import {
   Body,
-  listOf,
   plain,
   Position,
   Projectile,

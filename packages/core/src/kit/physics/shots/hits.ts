@@ -1,6 +1,7 @@
 import { defineQuery, type Entity } from '../../../engine/index.js'
 import { Bounds, BoxIndex } from '../box-index.js'
-import { Body, listOf, Position, Projectile, requireBox, Target, whatMeets } from '../components.js'
+import { listOf } from '../../list-of.js'
+import { Body, Position, Projectile, requireBox, Target, whatMeets } from '../components.js'
 import * as firstRelease from '../first-release/index.js'
 import { sceneOf } from '../moving-box.js'
 import { placeOn, Sweep, type Path } from '../sweep.js'
