@@ -2,20 +2,24 @@ import { readSave } from '@orrery/core'
 import { createHash } from 'node:crypto'
 import { getQuickJS } from 'quickjs-emscripten'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { shippedGames } from '../scripts/shipped-games.ts'
+import { allGames } from './testing/all-games.ts'
 import { bundleReplay, goldenSaves } from './testing/golden-saves.ts'
 import { angles, replay } from './testing/replay.ts'
 
 let quickJs
 beforeAll(async () => {
   quickJs = (await getQuickJS()).newContext()
+  // The shooter imports the map reader, whose libraries make these as they load, and never use them here.
+  quickJs
+    .unwrapResult(quickJs.evalCode('globalThis.TextEncoder = globalThis.TextDecoder = class { decode() {} }'))
+    .dispose()
   quickJs.unwrapResult(quickJs.evalCode(await bundleReplay())).dispose()
   return () => quickJs.dispose()
 }, 120_000)
 
 describe.each(goldenSaves)('$name', ({ save }) => {
-  test('replays to its recorded view, which may since have gained fields', () => {
-    expect(JSON.parse(replay(save)).view).toMatchObject(readSave(save).note.view)
+  test('replays to its recorded views, which may since have gained fields', () => {
+    expect(JSON.parse(replay(save))).toMatchObject(readSave(save).note)
   })
 
   test('replays to the same state and hash in QuickJS', { timeout: 600_000 }, () => {
@@ -24,12 +28,13 @@ describe.each(goldenSaves)('$name', ({ save }) => {
   })
 })
 
-test('the saves cover every game, reseeds, forced draws and five minutes of real time', () => {
+test('the saves cover every game, reseeds, redeals, forced draws and five minutes of real time', () => {
   const saves = goldenSaves.map(({ save }) => readSave(save))
-  expect(new Set(saves.map(({ game }) => game.id))).toEqual(new Set(shippedGames.map(({ id }) => id)))
+  expect(new Set(saves.map(({ game }) => game.id))).toEqual(new Set(allGames.map(({ id }) => id)))
   expect(saves.flatMap(({ log }) => log.map(([tag]) => tag))).toEqual(
     expect.arrayContaining(['run', 'reseed', 'forced']),
   )
+  expect(saves.some(({ log }) => log.some((entry) => entry[0] === 'reseed' && entry.length === 3))).toBe(true)
   expect(Math.max(...saves.map(({ result }) => result.steps))).toBeGreaterThanOrEqual(5 * 60 * 60)
 })
 

@@ -1,14 +1,16 @@
-import { atan2, cos, loadMatch, readSave, sin } from '@orrery/core'
-import * as games from '@orrery/core/games'
+import { atan2, cos, loadMatch, range, readSave, sin } from '@orrery/core'
+import { allGames } from './all-games.ts'
 
 /** Text in and text out, so that it can be called across the border of any JS engine. */
 export function replay(save) {
   const { id } = readSave(save).game
   const match = loadMatch(
-    Object.values(games).find((game) => game.id === id),
+    allGames.find((game) => game.id === id),
     save,
   )
-  return JSON.stringify({ hash: match.hash(), status: match.status, steps: match.steps, view: match.view() })
+  const views = match.players > 1 ? range(0, match.players - 1).map((player) => match.view({ player })) : []
+  const { status, steps, payoffs } = match
+  return JSON.stringify({ hash: match.hash(), status, steps, payoffs, view: match.view(), views })
 }
 
 /** Sines, cosines and angles over all sizes of number, as text that keeps every bit. */
