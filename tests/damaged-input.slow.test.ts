@@ -3,7 +3,7 @@ import { crystalClimb } from '@orrery/core/games'
 import { fuzz } from '@orrery/core/lab'
 import * as fc from 'fast-check'
 import { afterAll, describe, expect, test } from 'vitest'
-import { checksumOf } from '../packages/core/src/engine/match/saves/save-file.ts'
+import { checksumOf } from '../packages/core/src/match/saves/save-file.ts'
 import { shippedGames } from '../scripts/shipped-games.ts'
 import { damagedBytes, damagedText, damagedValue } from './testing/damage.ts'
 

@@ -1,30 +1,27 @@
 // @ts-check
 
 const CORE = 'packages/core/src/'
-const BASICS = ['engine/basics/']
-const STATE = [...BASICS, 'engine/state/']
-const RULES = [...STATE, 'engine/rules/']
+const ENGINE = ['basics/', 'schema/', 'kernel/', 'secrets/', 'match/', 'engine.']
 /** The Lab sees a game through the simulator and the public API. `basics` knows nothing of games. */
-const LAB = [...BASICS, 'engine/simulator.', 'engine/index.', 'lab/']
+const LAB = ['basics/', 'simulator.', 'engine.', 'lab/']
 
 /**
  * What each part of the core may import from the core, besides its own files. The first entry that fits a file counts.
  * @type {[part: string, mayImport: string[]][]}
  */
 const LAYERS = [
-  ['engine/basics/', []],
-  ['engine/state/', BASICS],
-  ['engine/rules/', STATE],
-  ['engine/match/', RULES],
-  ['engine/', []],
-  ['kit/', ['engine/']],
-  ['maps/', [...BASICS, 'index.']],
-  ['tables/', [...BASICS, 'engine/rules/config/', 'engine/index.']],
+  ['basics/', []],
+  ['schema/', ENGINE.slice(0, 4)],
+  ['kernel/', ENGINE.slice(0, 4)],
+  ['secrets/', ENGINE.slice(0, 4)],
+  ['match/', ENGINE.slice(0, 4)],
+  ['kit/', ENGINE],
+  ['maps/', ['basics/', 'index.']],
+  ['tables/', ['basics/', 'schema/config/', 'engine.']],
   // A shipped game uses only what a user's game can.
   ['games/new-moon/', ['index.', 'games/first-release.']],
   ['games/emoji-zork/', ['index.', 'games/first-release.']],
   ['games/crystal-climb/', ['index.']],
-  ['games/', ['engine/']],
   ['lab/', LAB],
   ['arbitraries/', [...LAB, 'games/', 'index.']],
   ['cli/', [...LAB, 'games/', 'maps/', 'tables/', 'index.']],

@@ -1,4 +1,4 @@
-export * from './engine/index.js'
+export * from './engine.js'
 
 // Pieces for any game
 export { Armour, combat, combatEvents, damage, Damage, heal, Heal, Health } from './kit/combat/combat.js'

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import type { Game } from '../engine/index.js'
+import type { Game } from '../engine.js'
 import { editsOf, lapFrom } from '../lab/fuzz/shrink/edits.js'
 import { movesOf, type Line } from '../lab/fuzz/line.js'
 import { Run } from '../lab/fuzz/run.js'

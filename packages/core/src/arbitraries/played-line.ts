@@ -1,5 +1,5 @@
-import { messageOf } from '../engine/basics/errors.js'
-import { createMatch, type Game, type GameEvent, type Match } from '../engine/index.js'
+import { messageOf } from '../basics/errors.js'
+import { createMatch, type Game, type GameEvent, type Match } from '../engine.js'
 import { stretchesOf, type Line, type Move } from '../lab/fuzz/line.js'
 
 /** A line with all that it led to. */

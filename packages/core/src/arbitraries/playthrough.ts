@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import { checkOptions } from '../engine/basics/check-options.js'
+import { checkOptions } from '../basics/check-options.js'
 import type {
   ActionOf,
   ConfigInputOf,
@@ -10,8 +10,8 @@ import type {
   MatchOf,
   Seed,
   ViewOf,
-} from '../engine/index.js'
-import { checkGame, rulesFor } from '../engine/simulator.js'
+} from '../engine.js'
+import { checkGame, rulesFor } from '../simulator.js'
 import { checkMaxSteps, isArbitrary } from '../lab/fuzz/options.js'
 import { LineArbitrary } from './line-arbitrary.js'
 import { printLine, type PlayedLine } from './played-line.js'

@@ -1,4 +1,4 @@
-import { createChance } from '../engine/index.js'
+import { createChance } from '../engine.js'
 import type { Start } from '../lab/fuzz/line.js'
 import { Player, styleOf } from '../lab/fuzz/player.js'
 import type { Run } from '../lab/fuzz/run.js'

@@ -1,6 +1,6 @@
 import { relative } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { ConfigError, messageOf, SaveError } from '../engine/basics/errors.js'
+import { ConfigError, messageOf, SaveError } from '../basics/errors.js'
 import { SolveLimitError } from '../lab/solve/solve-limit-error.js'
 import { UnsolvableError } from '../lab/solve/unsolvable-error.js'
 import { inOneLine } from './report/format.js'

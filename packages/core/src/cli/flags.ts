@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os'
 import { InvalidArgumentError, Option } from 'commander'
-import type { Seed } from '../engine/basics/generator.js'
+import type { Seed } from '../basics/generator.js'
 import type { BestPlayOptions } from '../lab/solve/job.js'
 
 const MOST_WORKERS = 256

@@ -1,7 +1,7 @@
 import type * as z from 'zod'
-import type { EventShape, Game, GameDefinition, ReadonlyWorld } from '../engine/index.js'
-import type { DataOf, GameAction, KnownKeys, ViewOf } from '../engine/rules/game.js'
-import { movesBehindActions, playMove, refuseAsMove } from '../engine/rules/behind-actions.js'
+import type { EventShape, Game, GameDefinition, ReadonlyWorld } from '../engine.js'
+import type { DataOf, GameAction, KnownKeys, ViewOf } from '../schema/game.js'
+import { movesBehindActions, playMove, refuseAsMove } from '../kernel/behind-actions.js'
 
 type Actions<Config, Action> = readonly Action[] | ((context: { config: Config }) => readonly Action[])
 

@@ -1,5 +1,5 @@
-import type { Entity, Query, ReadonlyWorld } from '../engine/index.js'
-import { LiveWorld } from '../engine/rules/live-world.js'
+import type { Entity, Query, ReadonlyWorld } from '../engine.js'
+import { LiveWorld } from '../kernel/live-world.js'
 
 /** `world.query` without the copy, for lists that stay inside the kit. */
 export function listOf(world: ReadonlyWorld, query: Query): readonly Entity[] {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { gameOf } from '../engine/testing/games.js'
+import { gameOf } from '../testing/games.js'
 import {
   addPoints,
   canDraw,

@@ -1,7 +1,7 @@
-import { SystemError } from '../engine/basics/errors.js'
-import { Stream } from '../engine/basics/generator.js'
-import { Mixer } from '../engine/basics/mixer.js'
-import { ChanceSource, Simulator, withRoom, type Rules, type StateImage } from '../engine/simulator.js'
+import { SystemError } from '../basics/errors.js'
+import { Stream } from '../basics/generator.js'
+import { Mixer } from '../basics/mixer.js'
+import { ChanceSource, Simulator, withRoom, type Rules, type StateImage } from '../simulator.js'
 import { rehearse } from './rehearsal.js'
 
 const MATCHES = 8

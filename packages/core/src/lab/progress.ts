@@ -1,4 +1,4 @@
-import { ConfigError, quote } from '../engine/basics/errors.js'
+import { ConfigError, quote } from '../basics/errors.js'
 
 /** How far work has come: in runs for `fuzz` and `simulate`, in points for `sweep`. */
 export interface Progress {

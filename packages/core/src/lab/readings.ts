@@ -1,5 +1,5 @@
-import { quote, SystemError } from '../engine/basics/errors.js'
-import type { Simulator } from '../engine/simulator.js'
+import { quote, SystemError } from '../basics/errors.js'
+import type { Simulator } from '../simulator.js'
 
 /** Where a player is, as a game's `stage` gives it. */
 export type Stage = string | number

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { defineComponent } from '../engine/index.js'
-import { gameOf } from '../engine/testing/games.js'
+import { defineComponent } from '../engine.js'
+import { gameOf } from '../testing/games.js'
 import { solve } from './index.js'
 
 test('solve refuses a game that counts in a component which it never added, and gives no wrong answer', () => {

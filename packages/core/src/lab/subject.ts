@@ -1,6 +1,6 @@
-import type { ConfigInputOf, ConfigOf, Game } from '../engine/index.js'
-import type { Seed } from '../engine/basics/generator.js'
-import type { Rules } from '../engine/simulator.js'
+import type { ConfigInputOf, ConfigOf, Game } from '../engine.js'
+import type { Seed } from '../basics/generator.js'
+import type { Rules } from '../simulator.js'
 
 /** The options that `solve`, `simulate` and `sweep` share. */
 export interface SubjectOptions<G extends Game, Progress> {

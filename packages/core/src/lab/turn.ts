@@ -1,4 +1,4 @@
-import { Candidate, ChanceSource, type Simulator } from '../engine/simulator.js'
+import { Candidate, ChanceSource, type Simulator } from '../simulator.js'
 import { keepAllowed, type Ban } from './bots/ban.js'
 import { callPolicy, notLegal, type Policy, type PolicyInput } from './policies.js'
 

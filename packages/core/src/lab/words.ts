@@ -1,4 +1,4 @@
-import { grouped } from '../engine/basics/limits.js'
+import { grouped } from '../basics/limits.js'
 
 // Numbers as findings and reports write them. By hand, because `Intl` takes longer to start than a small command takes to run.
 

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { quote } from '../engine/basics/errors.js'
-import { isRecord } from '../engine/basics/json.js'
+import { quote } from '../basics/errors.js'
+import { isRecord } from '../basics/json.js'
 import type { Layer, Level, LevelObject, MapFile, Tile } from './level.js'
 import {
   checkCellCount,

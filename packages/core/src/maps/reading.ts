@@ -1,8 +1,8 @@
 import type * as z from 'zod'
-import { messageOf, quote } from '../engine/basics/errors.js'
-import { decodeText, parseJson, type JsonFault } from '../engine/basics/json-text.js'
-import { valueAt } from '../engine/basics/json.js'
-import { grouped } from '../engine/basics/limits.js'
+import { messageOf, quote } from '../basics/errors.js'
+import { decodeText, parseJson, type JsonFault } from '../basics/json-text.js'
+import { valueAt } from '../basics/json.js'
+import { grouped } from '../basics/limits.js'
 
 const MOST_CHARACTERS = 64_000_000
 /** Over all layers and levels. A small file can claim any number, so it is checked before anything is unpacked. */

@@ -1,5 +1,5 @@
-import { quote } from '../engine/basics/errors.js'
-import { parseJson } from '../engine/basics/json-text.js'
+import { quote } from '../basics/errors.js'
+import { parseJson } from '../basics/json-text.js'
 import type { Numbers } from './numbers.js'
 import { accepts, choicesOf, folded, hasType, meantBy, shapeAt, type Shape } from './shapes.js'
 

@@ -1,6 +1,6 @@
 import type * as z from 'zod'
-import { isRecord, type Path } from '../engine/basics/json.js'
-import { unwrap, type Schema } from '../engine/rules/config/schema-shape.js'
+import { isRecord, type Path } from '../basics/json.js'
+import { unwrap, type Schema } from '../schema/config/schema-shape.js'
 
 /** What a value may be: any one of these schemas. */
 export type Shape = readonly Schema[]

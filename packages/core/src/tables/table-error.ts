@@ -1,4 +1,4 @@
-import { quote } from '../engine/basics/errors.js'
+import { quote } from '../basics/errors.js'
 
 /** A place in a spreadsheet. Both numbers count from 0. */
 export interface Place {

@@ -1,6 +1,6 @@
 import { relative } from 'node:path'
 import type { Rolldown } from 'vite'
-import { createMatch } from '../../engine/index.js'
+import { createMatch } from '../../engine.js'
 import { ExitCode } from '../exit-code.js'
 import { CommandError, inFile } from '../explain-error.js'
 import { loadGame } from '../games/load-game.js'

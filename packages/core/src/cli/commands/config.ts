@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import type { Game } from '../../engine/index.js'
-import { isRecord } from '../../engine/basics/json.js'
+import type { Game } from '../../engine.js'
+import { isRecord } from '../../basics/json.js'
 import { ExitCode } from '../exit-code.js'
 import { checkOutput } from '../files/output-file.js'
 import { configFiles, readConfig } from '../files/read-input.js'

@@ -1,4 +1,4 @@
-import { limits } from '../../engine/basics/limits.js'
+import { limits } from '../../basics/limits.js'
 import { merge, readSimulation, type SimulationResult } from '../../lab/index.js'
 import { ExitCode } from '../exit-code.js'
 import { inFile } from '../explain-error.js'

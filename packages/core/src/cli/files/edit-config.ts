@@ -1,7 +1,7 @@
 import { applyEdits, findNodeAtLocation, modify, parseTree } from '#jsonc-parser'
-import { decodeText } from '../../engine/basics/json-text.js'
-import { childrenOf, valueAt, type Path } from '../../engine/basics/json.js'
-import { limits } from '../../engine/basics/limits.js'
+import { decodeText } from '../../basics/json-text.js'
+import { childrenOf, valueAt, type Path } from '../../basics/json.js'
+import { limits } from '../../basics/limits.js'
 import { CommandError } from '../explain-error.js'
 import { readInput } from './read-input.js'
 

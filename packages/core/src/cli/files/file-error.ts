@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util'
-import { messageOf } from '../../engine/basics/errors.js'
+import { messageOf } from '../../basics/errors.js'
 import { CommandError } from '../explain-error.js'
 
 const PLAIN_WORDS: Record<string, string> = {

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/index.js'
+import type { Game } from '../../engine.js'
 import { fuzzWatched } from '../../lab/fuzz/fuzz.js'
 import type { FuzzOptions, FuzzResult } from '../../lab/index.js'
 import { createWatchdog, Signal } from './watchdog.js'

@@ -1,4 +1,4 @@
-import { createChance } from '../../engine/index.js'
+import { createChance } from '../../engine.js'
 import type { FuzzOptions, FuzzResult } from '../../lab/index.js'
 import type { Progress } from '../../lab/progress.js'
 import type { Terminal } from '../terminal.js'

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/index.js'
+import type { Game } from '../../engine.js'
 
 /** By id. Each is loaded alone, which keeps the start of the command and of its workers short. */
 export const shippedGames = new Map<string, () => Promise<Game>>([

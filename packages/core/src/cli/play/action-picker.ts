@@ -1,4 +1,4 @@
-import type { Choice, Match } from '../../engine/index.js'
+import type { Choice, Match } from '../../engine.js'
 import { wrapped } from '../report/as-text.js'
 import { amount } from '../report/format.js'
 

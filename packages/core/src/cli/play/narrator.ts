@@ -1,4 +1,4 @@
-import type { Session } from '../../engine/index.js'
+import type { Session } from '../../engine.js'
 import { amount, counted } from '../report/format.js'
 import { eventInWords, isScored } from '../summaries/story.js'
 import { stateLines } from '../summaries/view-lines.js'

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
-import { createSession, IllegalActionError, type Match } from '../../engine/index.js'
+import { createSession, IllegalActionError, type Match } from '../../engine.js'
 import { jsonText, printLines, type Terminal } from '../terminal.js'
 import { ActionPicker } from './action-picker.js'
 import { Keyboard } from './keyboard.js'

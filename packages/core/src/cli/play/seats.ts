@@ -1,4 +1,4 @@
-import { createChance, type Bot, type Match } from '../../engine/index.js'
+import { createChance, type Bot, type Match } from '../../engine.js'
 import { checkPolicy, chooseAction } from '../../lab/policies.js'
 import { CommandError } from '../explain-error.js'
 import { counted } from '../report/format.js'

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import type { Queue, QueueEvents } from 'bullmq'
-import type { Game } from '../../engine/index.js'
+import type { Game } from '../../engine.js'
 import { CommandError } from '../explain-error.js'
 import { printLines, type Terminal } from '../terminal.js'
 import type { Crew } from '../workers/crew.js'

@@ -1,6 +1,6 @@
 import type * as BullMQ from 'bullmq'
-import { messageOf } from '../../engine/basics/errors.js'
-import type { Game } from '../../engine/index.js'
+import { messageOf } from '../../basics/errors.js'
+import type { Game } from '../../engine.js'
 import { CommandError } from '../explain-error.js'
 
 const GREETING_TIMEOUT_MS = 5000

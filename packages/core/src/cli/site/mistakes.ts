@@ -4,7 +4,7 @@ import { relative, sep } from 'node:path'
 import { json } from 'node:stream/consumers'
 import { stripVTControlCharacters } from 'node:util'
 import type { DevEnvironment, Plugin } from 'vite'
-import { messageOf } from '../../engine/basics/errors.js'
+import { messageOf } from '../../basics/errors.js'
 import type { Project } from './project.js'
 
 /** What the page shows. `file` is relative to the folder that the command runs in. */

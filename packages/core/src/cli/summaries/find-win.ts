@@ -1,4 +1,4 @@
-import type { Game, Seed } from '../../engine/index.js'
+import type { Game, Seed } from '../../engine.js'
 import type { FoundWin } from '../../lab/index.js'
 import { amount, counted } from '../report/format.js'
 import type { Report } from '../report/report.js'

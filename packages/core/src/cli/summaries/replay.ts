@@ -1,4 +1,4 @@
-import type { Game, SaveFile } from '../../engine/index.js'
+import type { Game, SaveFile } from '../../engine.js'
 import type { FuzzFailure, FuzzResult } from '../../lab/index.js'
 import { amount, counted } from '../report/format.js'
 import type { Report, Section } from '../report/report.js'

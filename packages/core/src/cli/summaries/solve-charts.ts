@@ -1,5 +1,5 @@
-import type { Game } from '../../engine/index.js'
-import { rulesFor } from '../../engine/simulator.js'
+import type { Game } from '../../engine.js'
+import { rulesFor } from '../../simulator.js'
 import { policyNames, simulate, solve, type SolveResult } from '../../lab/index.js'
 import type { BestPlayOptions } from '../../lab/solve/job.js'
 import { explainError } from '../explain-error.js'

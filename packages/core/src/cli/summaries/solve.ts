@@ -1,4 +1,4 @@
-import type { Game, LogEntry } from '../../engine/index.js'
+import type { Game, LogEntry } from '../../engine.js'
 import type { SolvedValue, SolverLine, SolveResult } from '../../lab/index.js'
 import { actionsInWords, amount, counted, percent, policyInWords } from '../report/format.js'
 import type { Figure, Report, Section } from '../report/report.js'

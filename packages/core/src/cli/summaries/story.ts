@@ -1,4 +1,4 @@
-import { createMatch, type Game, type GameEvent, type Match, type SaveFile } from '../../engine/index.js'
+import { createMatch, type Game, type GameEvent, type Match, type SaveFile } from '../../engine.js'
 import { amount, shortened } from '../report/format.js'
 import type { Table } from '../report/report.js'
 

@@ -1,6 +1,6 @@
-import { childrenOf, isRecord } from '../../engine/basics/json.js'
-import type { Match } from '../../engine/index.js'
-import { rulesFor } from '../../engine/simulator.js'
+import { childrenOf, isRecord } from '../../basics/json.js'
+import type { Match } from '../../engine.js'
+import { rulesFor } from '../../simulator.js'
 import { aligned } from '../report/as-text.js'
 
 /** A board of objects. Anything deeper would bury the rest of the view. */

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/index.js'
+import type { Game } from '../../engine.js'
 import type { BalanceOptions, SimulateOptions, SweepOptions, TuneOptions } from '../../lab/index.js'
 
 /**

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/index.js'
+import type { Game } from '../../engine.js'
 import type { Progress } from '../../lab/progress.js'
 import { sizeOf, workAlone, type Plan } from '../../lab/rounds.js'
 import { simulate, type SimulateOptions } from '../../lab/simulate/simulate.js'

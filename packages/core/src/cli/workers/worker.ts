@@ -1,6 +1,6 @@
 import { Writable } from 'node:stream'
 import { parentPort, workerData } from 'node:worker_threads'
-import { quote } from '../../engine/basics/errors.js'
+import { quote } from '../../basics/errors.js'
 import { isRehearsing } from '../../lab/rehearsal.js'
 import type { Plan } from '../../lab/rounds.js'
 import { CommandError, explainError } from '../explain-error.js'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { gameOf } from '../../engine/testing/games.js'
+import { gameOf } from '../../testing/games.js'
 import { Armour, combat, createMatch, Damage, Heal, Health } from '../../index.js'
 
 function outcome(kind, amounts, ...parts) {

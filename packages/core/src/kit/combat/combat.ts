@@ -5,9 +5,9 @@ import {
   type Entity,
   type EventsIn,
   type World,
-} from '../../engine/index.js'
-import { LiveWorld } from '../../engine/rules/live-world.js'
-import { idleWithoutMessages } from '../../engine/rules/message.js'
+} from '../../engine.js'
+import { LiveWorld } from '../../kernel/live-world.js'
+import { idleWithoutMessages } from '../../schema/message.js'
 
 /** Hearts or lives; both start at 1. A hit leaves `current` at 0 or more, and a heal at `max` or less. What 0 means is up to the game. */
 export const Health = defineComponent('Health', { current: 1, max: 1 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { gameOf } from '../../engine/testing/games.js'
+import { gameOf } from '../../testing/games.js'
 import { canDraw, createMatch, draw, Draw, Drawn, Pile, range } from '../../index.js'
 
 test("drawing empties the holder's own piles, and no other", () => {

@@ -1,13 +1,7 @@
-import { quote } from '../../engine/basics/errors.js'
-import {
-  defineComponent,
-  defineMessage,
-  type Entity,
-  type ReadonlyWorld,
-  type World,
-} from '../../engine/index.js'
-import { idleWithoutMessages } from '../../engine/rules/message.js'
-import { roomForWeights, type MatchChance } from '../../engine/rules/rule-chance.js'
+import { quote } from '../../basics/errors.js'
+import { defineComponent, defineMessage, type Entity, type ReadonlyWorld, type World } from '../../engine.js'
+import { idleWithoutMessages } from '../../schema/message.js'
+import { roomForWeights, type MatchChance } from '../../kernel/rule-chance.js'
 import { listOf } from '../list-of.js'
 
 /**

@@ -1,13 +1,7 @@
-import { quote } from '../../engine/basics/errors.js'
-import { isRecord } from '../../engine/basics/json.js'
-import {
-  defineComponent,
-  defineMessage,
-  type Entity,
-  type ReadonlyWorld,
-  type World,
-} from '../../engine/index.js'
-import { idleWithoutMessages } from '../../engine/rules/message.js'
+import { quote } from '../../basics/errors.js'
+import { isRecord } from '../../basics/json.js'
+import { defineComponent, defineMessage, type Entity, type ReadonlyWorld, type World } from '../../engine.js'
+import { idleWithoutMessages } from '../../schema/message.js'
 
 /** Marks an entity that `inventory` may give items to: a player, a chest, a room. */
 export const Inventory = defineComponent('Inventory')

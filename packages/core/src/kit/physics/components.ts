@@ -1,4 +1,4 @@
-import { defineComponent, type Entity, type ReadonlyWorld } from '../../engine/index.js'
+import { defineComponent, type Entity, type ReadonlyWorld } from '../../engine.js'
 import { listOf } from '../list-of.js'
 
 /** The centre of an entity, in px. The origin is top left, and y grows downward. */

@@ -1,4 +1,4 @@
-import { defineQuery, type Entity, type ReadonlyWorld, type World } from '../../engine/index.js'
+import { defineQuery, type Entity, type ReadonlyWorld, type World } from '../../engine.js'
 import { listOf } from '../list-of.js'
 import { Body, notFinite, plain, Position, Projectile, requireBox, Solid, Velocity } from './components.js'
 import * as firstRelease from './first-release/index.js'

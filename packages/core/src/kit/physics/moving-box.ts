@@ -1,5 +1,5 @@
-import type { Entity, World } from '../../engine/index.js'
-import type { Columns } from '../../engine/state/component.js'
+import type { Entity, World } from '../../engine.js'
+import type { Columns } from '../../schema/component.js'
 import type { Bounds } from './box-index.js'
 import { Body, notFinite, plain, Position, Velocity } from './components.js'
 import { FLUSH_PX, HAIR_PX, type Path } from './sweep.js'

@@ -1,5 +1,5 @@
-import type { Entity, Query, ReadonlyWorld } from '../../engine/index.js'
-import { runningStep } from '../../engine/rules/live-world.js'
+import type { Entity, Query, ReadonlyWorld } from '../../engine.js'
+import { runningStep } from '../../kernel/live-world.js'
 import type { Bounds } from './box-index.js'
 import { Body, plain, Position } from './components.js'
 import type { Scene } from './moving-box.js'

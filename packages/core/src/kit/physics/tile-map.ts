@@ -1,5 +1,5 @@
-import { quote } from '../../engine/basics/errors.js'
-import { isCount } from '../../engine/basics/json.js'
+import { quote } from '../../basics/errors.js'
+import { isCount } from '../../basics/json.js'
 
 /** Square tiles for `movement`, with the top left corner at the origin. Outside the map is solid. */
 export interface TileMap {

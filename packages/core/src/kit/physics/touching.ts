@@ -1,4 +1,4 @@
-import type { Entity, Query, ReadonlyWorld } from '../../engine/index.js'
+import type { Entity, Query, ReadonlyWorld } from '../../engine.js'
 import { Bounds } from './box-index.js'
 import { listOf } from '../list-of.js'
 import { Body, Position, requireBox, whatMeets } from './components.js'

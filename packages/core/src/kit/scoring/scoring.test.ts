@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { gameOf } from '../../engine/testing/games.js'
+import { gameOf } from '../../testing/games.js'
 import { createMatch, Multiplier, Points, Score, scoring } from '../../index.js'
 
 test("points take their target's multiplier, unless they are flat or it has none", () => {

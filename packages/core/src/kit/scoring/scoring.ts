@@ -1,4 +1,4 @@
-import { quote } from '../../engine/basics/errors.js'
+import { quote } from '../../basics/errors.js'
 import {
   defineComponent,
   defineMessage,
@@ -6,9 +6,9 @@ import {
   type Entity,
   type EventsIn,
   type World,
-} from '../../engine/index.js'
-import { LiveWorld } from '../../engine/rules/live-world.js'
-import { idleWithoutMessages } from '../../engine/rules/message.js'
+} from '../../engine.js'
+import { LiveWorld } from '../../kernel/live-world.js'
+import { idleWithoutMessages } from '../../schema/message.js'
 
 /** A running total, which `scoring` adds to. */
 export const Score = defineComponent('Score', { points: 0 })

@@ -1,5 +1,5 @@
-import { Stream } from '../../engine/basics/generator.js'
-import { ChanceSource, type Candidate, type Simulator } from '../../engine/simulator.js'
+import { Stream } from '../../basics/generator.js'
+import { ChanceSource, type Candidate, type Simulator } from '../../simulator.js'
 import { kindsOf } from '../bots/ban.js'
 
 /** A first argument with more values than this is an amount or a place, and the move is tested only as a whole. */

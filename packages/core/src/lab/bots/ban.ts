@@ -1,5 +1,5 @@
-import type { Chance } from '../../engine/index.js'
-import type { Candidate, Simulator } from '../../engine/simulator.js'
+import type { Chance } from '../../engine.js'
+import type { Candidate, Simulator } from '../../simulator.js'
 
 /** Restricted play: one seat may not use a move, or one value of its first argument, unless nothing else is legal. */
 export interface Ban {

@@ -1,7 +1,7 @@
-import { checkOptions } from '../../engine/basics/check-options.js'
-import { ConfigError, IllegalActionError, quote } from '../../engine/basics/errors.js'
-import { checkSeed } from '../../engine/basics/generator.js'
-import type { ActionOf, ConfigInputOf, Game, Match, Seed, Status, ViewOf } from '../../engine/index.js'
+import { checkOptions } from '../../basics/check-options.js'
+import { ConfigError, IllegalActionError, quote } from '../../basics/errors.js'
+import { checkSeed } from '../../basics/generator.js'
+import type { ActionOf, ConfigInputOf, Game, Match, Seed, Status, ViewOf } from '../../engine.js'
 import {
   Candidate,
   isSeat,
@@ -11,7 +11,7 @@ import {
   withRoom,
   type Rules,
   type StateImage,
-} from '../../engine/simulator.js'
+} from '../../simulator.js'
 
 type Seat = { readonly player?: number }
 

@@ -1,4 +1,4 @@
-import type { Simulator } from '../../engine/simulator.js'
+import type { Simulator } from '../../simulator.js'
 import { readScore } from '../readings.js'
 import type { Total } from '../solve/goal.js'
 

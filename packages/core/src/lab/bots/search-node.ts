@@ -1,4 +1,4 @@
-import type { Candidate } from '../../engine/simulator.js'
+import type { Candidate } from '../../simulator.js'
 
 /** One move of a node, and how the playouts that took it went for the seat that chose. */
 export class Edge {

@@ -1,5 +1,5 @@
-import { ConfigError, messageOf } from '../../engine/basics/errors.js'
-import type { Game } from '../../engine/index.js'
+import { ConfigError, messageOf } from '../../basics/errors.js'
+import type { Game } from '../../engine.js'
 import type { Law } from './laws/law.js'
 
 type Invariant = readonly [name: string, holds: (step: never) => unknown]

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import { createChance, type Seed } from '../../engine/index.js'
+import { createChance, type Seed } from '../../engine.js'
 
 /** Gives the source of randomness itself, which fast-check has no other way to make from a seed. */
 class Randomness extends fc.Arbitrary<fc.Random> {

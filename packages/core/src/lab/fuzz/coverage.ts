@@ -1,5 +1,5 @@
-import type { Chance, Game } from '../../engine/index.js'
-import type { Candidate, Rules, Simulator } from '../../engine/simulator.js'
+import type { Chance, Game } from '../../engine.js'
+import type { Candidate, Rules, Simulator } from '../../simulator.js'
 import { kindsOf } from '../bots/ban.js'
 import type { Scene } from './laws/law.js'
 import type { FuzzResult } from './options.js'

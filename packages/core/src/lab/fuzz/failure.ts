@@ -1,5 +1,5 @@
-import type { ActionOf, ConfigOf, Game, SaveFile, Seed } from '../../engine/index.js'
-import { Candidate, rulesFor, startLog, withReseed, withStep, writeSave } from '../../engine/simulator.js'
+import type { ActionOf, ConfigOf, Game, SaveFile, Seed } from '../../engine.js'
+import { Candidate, rulesFor, startLog, withReseed, withStep, writeSave } from '../../simulator.js'
 import type { Line } from './line.js'
 
 /** A line of play that breaks an invariant or one of the engine's laws. */

@@ -1,5 +1,5 @@
-import type { Game } from '../../engine/index.js'
-import { completeGame } from '../../engine/simulator.js'
+import type { Game } from '../../engine.js'
+import { completeGame } from '../../simulator.js'
 import type { Watchdog } from './checks.js'
 import { laws } from './laws/index.js'
 import { checkFuzzOptions, isArbitrary, type FuzzOptions, type FuzzResult } from './options.js'

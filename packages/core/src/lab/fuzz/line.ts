@@ -1,4 +1,4 @@
-import type { Seed } from '../../engine/index.js'
+import type { Seed } from '../../engine.js'
 
 /** One step of a line. Only a line read from a save has reseeds and forced draws. */
 export interface Move {

@@ -1,8 +1,8 @@
 import type { Arbitrary } from 'fast-check'
-import { checkCount, checkOptions } from '../../engine/basics/check-options.js'
-import { ConfigError, quote } from '../../engine/basics/errors.js'
-import { isRecord } from '../../engine/basics/json.js'
-import { limits } from '../../engine/basics/limits.js'
+import { checkCount, checkOptions } from '../../basics/check-options.js'
+import { ConfigError, quote } from '../../basics/errors.js'
+import { isRecord } from '../../basics/json.js'
+import { limits } from '../../basics/limits.js'
 import { checkListener, type Progress } from '../progress.js'
 import type {
   ActionOf,
@@ -13,9 +13,9 @@ import type {
   InvariantContext,
   Seed,
   ViewOf,
-} from '../../engine/index.js'
-import type { DataOf, GameStateOf, Seated } from '../../engine/simulator.js'
-import type { FileContent } from '../../engine/basics/json-text.js'
+} from '../../engine.js'
+import type { DataOf, GameStateOf, Seated } from '../../simulator.js'
+import type { FileContent } from '../../basics/json-text.js'
 import type { FuzzLine } from './explore/stored-lines.js'
 import type { FuzzFailure } from './failure.js'
 

@@ -1,5 +1,5 @@
-import { createChance, type Chance } from '../../engine/index.js'
-import { Candidate, runnable, type Rules, type Simulator } from '../../engine/simulator.js'
+import { createChance, type Chance } from '../../engine.js'
+import { Candidate, runnable, type Rules, type Simulator } from '../../simulator.js'
 import { callPolicy, notLegal, PolicyError, type Policy } from '../policies.js'
 import type { Trail } from './line.js'
 

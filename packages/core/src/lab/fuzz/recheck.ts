@@ -1,14 +1,7 @@
-import type { FileContent } from '../../engine/basics/json-text.js'
-import { valueAt } from '../../engine/basics/json.js'
-import {
-  ConfigError,
-  loadMatch,
-  readSave,
-  type Game,
-  type LogEntry,
-  type SaveFile,
-} from '../../engine/index.js'
-import { FIRST_FORMAT, migrate } from '../../engine/simulator.js'
+import type { FileContent } from '../../basics/json-text.js'
+import { valueAt } from '../../basics/json.js'
+import { ConfigError, loadMatch, readSave, type Game, type LogEntry, type SaveFile } from '../../engine.js'
+import { FIRST_FORMAT, migrate } from '../../simulator.js'
 import type { Checks } from './checks.js'
 import { Coverage } from './coverage.js'
 import { failureOf } from './failure.js'

@@ -1,5 +1,5 @@
-import { ConfigError, messageOf, SystemError } from '../../engine/basics/errors.js'
-import type { Game, GameEvent } from '../../engine/index.js'
+import { ConfigError, messageOf, SystemError } from '../../basics/errors.js'
+import type { Game, GameEvent } from '../../engine.js'
 import {
   apply,
   Candidate,
@@ -11,7 +11,7 @@ import {
   type DrawScript,
   type Rules,
   type StateImage,
-} from '../../engine/simulator.js'
+} from '../../simulator.js'
 import { PolicyError } from '../policies.js'
 import { Broken, checkInvariants, narrowed, type Checks } from './checks.js'
 import type { Breach } from './failure.js'

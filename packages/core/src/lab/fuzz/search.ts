@@ -1,5 +1,5 @@
-import { limits } from '../../engine/basics/limits.js'
-import { createChance, type Game } from '../../engine/index.js'
+import { limits } from '../../basics/limits.js'
+import { createChance, type Game } from '../../engine.js'
 import type { Checks } from './checks.js'
 import type { Configs } from './configs.js'
 import { Explorer } from './explore/explorer.js'

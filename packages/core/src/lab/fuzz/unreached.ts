@@ -1,4 +1,4 @@
-import type { Simulator } from '../../engine/simulator.js'
+import type { Simulator } from '../../simulator.js'
 import type { Stage } from './coverage.js'
 
 // A game declares its moves and events, but not its reasons or its stages. These work them out as far as they can.

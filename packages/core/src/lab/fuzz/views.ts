@@ -1,4 +1,4 @@
-import type { Simulator } from '../../engine/simulator.js'
+import type { Simulator } from '../../simulator.js'
 
 const VIEWS_COMPARED_AT_FIRST = 8
 const VIEWS_BETWEEN_COMPARISONS = 1021

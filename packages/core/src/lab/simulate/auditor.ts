@@ -1,5 +1,5 @@
-import { SystemError } from '../../engine/basics/errors.js'
-import { Candidate, Simulator, withRoom, type Rules } from '../../engine/simulator.js'
+import { SystemError } from '../../basics/errors.js'
+import { Candidate, Simulator, withRoom, type Rules } from '../../simulator.js'
 import { rehearse } from '../rehearsal.js'
 
 interface PlayedRun {

@@ -1,4 +1,4 @@
-import type { Status } from '../../engine/index.js'
+import type { Status } from '../../engine.js'
 import type { Stage } from '../readings.js'
 
 /** How runs finished. The last four add up to `runs`. */

@@ -1,6 +1,6 @@
-import { checkCount, checkOptions } from '../../engine/basics/check-options.js'
-import { ConfigError } from '../../engine/basics/errors.js'
-import { valueAt } from '../../engine/basics/json.js'
+import { checkCount, checkOptions } from '../../basics/check-options.js'
+import { ConfigError } from '../../basics/errors.js'
+import { valueAt } from '../../basics/json.js'
 import type { Distribution } from './distribution.js'
 
 const MOST_BARS = 1000

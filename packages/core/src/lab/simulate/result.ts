@@ -1,5 +1,5 @@
-import type { Game } from '../../engine/index.js'
-import type { Simulator } from '../../engine/simulator.js'
+import type { Game } from '../../engine.js'
+import type { Simulator } from '../../simulator.js'
 import { wilsonInterval, type Interval } from '../intervals.js'
 import { readScore, readStage } from '../readings.js'
 import type { Goal } from '../solve/goal.js'

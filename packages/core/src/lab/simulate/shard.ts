@@ -1,7 +1,7 @@
-import { ConfigError, quote } from '../../engine/basics/errors.js'
-import { isCount, isRecord } from '../../engine/basics/json.js'
-import { grouped } from '../../engine/basics/limits.js'
-import { checkCount } from '../../engine/basics/check-options.js'
+import { ConfigError, quote } from '../../basics/errors.js'
+import { isCount, isRecord } from '../../basics/json.js'
+import { grouped } from '../../basics/limits.js'
+import { checkCount } from '../../basics/check-options.js'
 
 /** One of `count` equal parts of a simulation's runs. `index` counts from 1. */
 export interface Shard {

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/index.js'
+import type { Game } from '../../engine.js'
 import type { Plan, Rounds } from '../rounds.js'
 import { merge } from './merge.js'
 import type { SimulationResult } from './result.js'

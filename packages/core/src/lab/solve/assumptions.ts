@@ -1,4 +1,4 @@
-import { Simulator, withRoom } from '../../engine/simulator.js'
+import { Simulator, withRoom } from '../../simulator.js'
 import type { Total } from './goal.js'
 import type { SolveJob } from './job.js'
 import { ScoreTerms } from './tallies.js'

@@ -1,4 +1,4 @@
-import type { Candidate, Simulator } from '../../engine/simulator.js'
+import type { Candidate, Simulator } from '../../simulator.js'
 import { assuming, checkEnding, firstTerms, type Assumptions } from './assumptions.js'
 import { Brancher, type BranchListener } from './brancher.js'
 import { ImageQueue } from './image-queue.js'

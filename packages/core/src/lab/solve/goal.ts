@@ -1,6 +1,6 @@
-import { didYouMean } from '../../engine/basics/did-you-mean.js'
-import { ConfigError, quote } from '../../engine/basics/errors.js'
-import { Simulator, type Rules } from '../../engine/simulator.js'
+import { didYouMean } from '../../basics/did-you-mean.js'
+import { ConfigError, quote } from '../../basics/errors.js'
+import { Simulator, type Rules } from '../../simulator.js'
 
 /** The options that name a total to play for, in place of winning. Give at most one. */
 export interface GoalOptions {

@@ -1,4 +1,4 @@
-import type { StateImage } from '../../engine/simulator.js'
+import type { StateImage } from '../../simulator.js'
 
 /**
  * The states that wait to be explored, first in, first out. Neighbours in the queue are nearly alike, so each is kept

@@ -1,4 +1,4 @@
-import type { StateImage } from '../../engine/simulator.js'
+import type { StateImage } from '../../simulator.js'
 import { doubled } from './state-graph.js'
 
 /** States that can be taken in any order. Each is kept as the words in which it differs from the first of its length. */

@@ -1,4 +1,4 @@
-import type { Simulator } from '../../engine/simulator.js'
+import type { Simulator } from '../../simulator.js'
 import { readScore, readStage, type Stage } from '../readings.js'
 import { FIRST_RUNNING, WON } from './state-graph.js'
 import type { ScoreTerms } from './tallies.js'

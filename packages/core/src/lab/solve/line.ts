@@ -1,4 +1,4 @@
-import { impure, type StateImage } from '../../engine/simulator.js'
+import { impure, type StateImage } from '../../simulator.js'
 import { readScore, readStage, type Stage } from '../readings.js'
 import type { Exploration } from './exploration.js'
 import type { Landmark } from './landmarks.js'

@@ -1,4 +1,4 @@
-import type { Rules, Simulator } from '../../engine/simulator.js'
+import type { Rules, Simulator } from '../../simulator.js'
 import { readScore } from '../readings.js'
 import { goalOf, type Goal, type Total } from './goal.js'
 import { NOT_WON, WON } from './state-graph.js'

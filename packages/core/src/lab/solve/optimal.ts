@@ -1,5 +1,5 @@
-import type { Chance, GameEvent } from '../../engine/index.js'
-import type { Candidate, Simulator } from '../../engine/simulator.js'
+import type { Chance, GameEvent } from '../../engine.js'
+import type { Candidate, Simulator } from '../../simulator.js'
 import { OpenPlay } from './play.js'
 import type { Solution } from './solution.js'
 import { ROOT } from './state-graph.js'

@@ -1,5 +1,5 @@
-import { quote } from '../../engine/basics/errors.js'
-import type { Simulator } from '../../engine/simulator.js'
+import { quote } from '../../basics/errors.js'
+import type { Simulator } from '../../simulator.js'
 import type { Aim } from './aim.js'
 import { explore, type Exploration } from './exploration.js'
 import { checkGoal, type SolveJob } from './job.js'

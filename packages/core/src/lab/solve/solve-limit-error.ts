@@ -1,4 +1,4 @@
-import { grouped } from '../../engine/basics/limits.js'
+import { grouped } from '../../basics/limits.js'
 
 export const solveLimits = {
   states: 2_000_000,

@@ -1,5 +1,5 @@
-import { checkOptions } from '../../engine/basics/check-options.js'
-import type { ActionOf, Game } from '../../engine/index.js'
+import { checkOptions } from '../../basics/check-options.js'
+import type { ActionOf, Game } from '../../engine.js'
 import type { WithPolicy } from '../policies.js'
 import type { Stage } from '../readings.js'
 import { subjectOf, type Subject } from '../subject.js'

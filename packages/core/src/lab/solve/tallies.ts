@@ -1,5 +1,5 @@
-import { SystemError } from '../../engine/basics/errors.js'
-import type { Simulator } from '../../engine/simulator.js'
+import { SystemError } from '../../basics/errors.js'
+import type { Simulator } from '../../simulator.js'
 import { readScore } from '../readings.js'
 
 // The solver keeps every state with its tallies at 0, so after a step they hold what that step added. Whether that is

@@ -1,6 +1,6 @@
-import { ConfigError, quote } from '../../engine/basics/errors.js'
-import { isRecord } from '../../engine/basics/json.js'
-import { grouped } from '../../engine/basics/limits.js'
+import { ConfigError, quote } from '../../basics/errors.js'
+import { isRecord } from '../../basics/json.js'
+import { grouped } from '../../basics/limits.js'
 
 export type AxisValue = number | string | boolean
 

@@ -1,4 +1,4 @@
-import type { ConfigOf, Game } from '../../engine/index.js'
+import type { ConfigOf, Game } from '../../engine.js'
 import type { WithPolicy } from '../policies.js'
 import { checkListener, type Progress } from '../progress.js'
 import { workAlone } from '../rounds.js'

@@ -1,8 +1,8 @@
-import { didYouMean } from '../../engine/basics/did-you-mean.js'
-import { ConfigError, quote } from '../../engine/basics/errors.js'
-import { isRecord } from '../../engine/basics/json.js'
-import type { Game } from '../../engine/index.js'
-import { resolveConfig, throwConfigError } from '../../engine/simulator.js'
+import { didYouMean } from '../../basics/did-you-mean.js'
+import { ConfigError, quote } from '../../basics/errors.js'
+import { isRecord } from '../../basics/json.js'
+import type { Game } from '../../engine.js'
+import { resolveConfig, throwConfigError } from '../../simulator.js'
 import type { Axis, AxisValue } from './axis.js'
 
 /** The whole config with one value on each axis, checked by the game's schema. */

@@ -1,5 +1,5 @@
-import { ConfigError } from '../../engine/basics/errors.js'
-import type { Simulator } from '../../engine/simulator.js'
+import { ConfigError } from '../../basics/errors.js'
+import type { Simulator } from '../../simulator.js'
 import { sampleOfAll } from '../intervals.js'
 import type { Chosen } from '../policies.js'
 import { readScore, readStage } from '../readings.js'

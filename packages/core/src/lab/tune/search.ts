@@ -1,4 +1,4 @@
-import { createChance } from '../../engine/index.js'
+import { createChance } from '../../engine.js'
 import { joined, meanInterval, type Interval } from '../intervals.js'
 import { Model } from './model.js'
 import type { Point, Space } from './space.js'

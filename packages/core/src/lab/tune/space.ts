@@ -1,6 +1,6 @@
-import { ConfigError } from '../../engine/basics/errors.js'
-import { valueAt } from '../../engine/basics/json.js'
-import type { Chance, Game } from '../../engine/index.js'
+import { ConfigError } from '../../basics/errors.js'
+import { valueAt } from '../../basics/json.js'
+import type { Chance, Game } from '../../engine.js'
 import { checkAxes, type Axis, type AxisValue } from '../sweep/axis.js'
 import { withValues } from '../sweep/with-value.js'
 

@@ -1,7 +1,7 @@
-import { didYouMean } from '../../engine/basics/did-you-mean.js'
-import { ConfigError, quote } from '../../engine/basics/errors.js'
-import { isRecord } from '../../engine/basics/json.js'
-import { Simulator, type Rules } from '../../engine/simulator.js'
+import { didYouMean } from '../../basics/did-you-mean.js'
+import { ConfigError, quote } from '../../basics/errors.js'
+import { isRecord } from '../../basics/json.js'
+import { Simulator, type Rules } from '../../simulator.js'
 import type { Interval, Sample } from '../intervals.js'
 
 /** What a target measures. `of` is a seat, a stage, or the index of a tally. */

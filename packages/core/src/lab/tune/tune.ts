@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/index.js'
+import type { Game } from '../../engine.js'
 import type { Interval } from '../intervals.js'
 import type { WithPolicy } from '../policies.js'
 import { checkListener } from '../progress.js'

@@ -1,7 +1,7 @@
 import { fromBase64 } from '@exodus/bytes/base64.js'
 import { Gunzip, gzipSync, Unzlib, zlibSync } from 'fflate/browser'
 import { Decompress as Unzstd } from 'fzstd'
-import { messageOf, quote } from '../../engine/basics/errors.js'
+import { messageOf, quote } from '../../basics/errors.js'
 import { checkLength, fail, MapError } from '../reading.js'
 import type { TiledLayer } from './format.js'
 

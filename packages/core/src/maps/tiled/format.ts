@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { isRecord } from '../../engine/basics/json.js'
+import { isRecord } from '../../basics/json.js'
 import { checked, fail, jsonOf } from '../reading.js'
 import { jsonFromXml } from './json-from-xml.js'
 import { propertiesSchema as properties } from './properties.js'

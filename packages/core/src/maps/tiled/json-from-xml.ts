@@ -1,5 +1,5 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml'
-import { limits } from '../../engine/basics/limits.js'
+import { limits } from '../../basics/limits.js'
 import { fail, failAt } from '../reading.js'
 
 const LAYER_TYPES = new Map([

@@ -1,4 +1,4 @@
-import { isRecord } from '../../engine/basics/json.js'
+import { isRecord } from '../../basics/json.js'
 import { cos, sin } from '../../index.js'
 import type { LevelObject } from '../level.js'
 import type { TiledObject } from './format.js'

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { quote } from '../../engine/basics/errors.js'
-import { isRecord } from '../../engine/basics/json.js'
+import { quote } from '../../basics/errors.js'
+import { isRecord } from '../../basics/json.js'
 import { fail, within } from '../reading.js'
 
 /** Tiled's custom properties as plain values by name. Before Tiled 1.2, its JSON had them that way. */

@@ -1,4 +1,4 @@
-import { quote } from '../../engine/basics/errors.js'
+import { quote } from '../../basics/errors.js'
 import type { Layer, MapFile } from '../level.js'
 import { checkCellCount, fail, textOf, within, type MapContent, type MapOptions } from '../reading.js'
 import { cellsOf, type Patch } from './cells.js'

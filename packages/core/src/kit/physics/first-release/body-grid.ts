@@ -1,4 +1,4 @@
-import type { Entity } from '../../../engine/index.js'
+import type { Entity } from '../../../engine.js'
 
 /** The columns that tell where each hit box is, and the straight path by which it came there in this tick. */
 export type Paths = Record<

@@ -1,8 +1,8 @@
 // The physics as first released, faults and all, for the matches that it saved. Nothing in this folder may change a
 // bit of any result.
 
-import type { Entity, Query, ReadonlyWorld, World } from '../../../engine/index.js'
-import { playsAsFirstRelease } from '../../../engine/rules/live-world.js'
+import type { Entity, Query, ReadonlyWorld, World } from '../../../engine.js'
+import { playsAsFirstRelease } from '../../../kernel/live-world.js'
 import { listOf } from '../../list-of.js'
 import {
   Body,

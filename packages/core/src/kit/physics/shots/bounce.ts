@@ -1,4 +1,4 @@
-import type { Entity } from '../../../engine/index.js'
+import type { Entity } from '../../../engine.js'
 import { listOf } from '../../list-of.js'
 import { Body, Position, Projectile, Velocity } from '../components.js'
 import * as firstRelease from '../first-release/index.js'

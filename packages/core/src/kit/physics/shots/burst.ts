@@ -1,11 +1,4 @@
-import {
-  defineMessage,
-  defineQuery,
-  event,
-  type Entity,
-  type EventsIn,
-  type World,
-} from '../../../engine/index.js'
+import { defineMessage, defineQuery, event, type Entity, type EventsIn, type World } from '../../../engine.js'
 import { Body, Position, Projectile, Velocity } from '../components.js'
 
 export const flyingShots = defineQuery({ all: [Position, Velocity, Body, Projectile] })

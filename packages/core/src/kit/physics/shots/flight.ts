@@ -1,4 +1,4 @@
-import { defineQuery, type Entity, type ReadonlyWorld } from '../../../engine/index.js'
+import { defineQuery, type Entity, type ReadonlyWorld } from '../../../engine.js'
 import { Bounds, BoxIndex } from '../box-index.js'
 import { listOf } from '../../list-of.js'
 import {

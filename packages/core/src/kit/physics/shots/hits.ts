@@ -1,4 +1,4 @@
-import { defineQuery, type Entity } from '../../../engine/index.js'
+import { defineQuery, type Entity } from '../../../engine.js'
 import { Bounds, BoxIndex } from '../box-index.js'
 import { listOf } from '../../list-of.js'
 import { Body, Position, Projectile, requireBox, Target, whatMeets } from '../components.js'

@@ -1,5 +1,5 @@
-import type { Chance } from '../../../engine/index.js'
-import type { Rules } from '../../../engine/simulator.js'
+import type { Chance } from '../../../engine.js'
+import type { Rules } from '../../../simulator.js'
 import type { Move } from '../line.js'
 import { anyLength } from '../player.js'
 

@@ -1,4 +1,4 @@
-import type { Chance } from '../../../engine/index.js'
+import type { Chance } from '../../../engine.js'
 import type { Stage } from '../coverage.js'
 import type { Trail } from '../line.js'
 import { anyLength } from '../player.js'

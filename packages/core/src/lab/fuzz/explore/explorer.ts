@@ -1,5 +1,5 @@
-import { createChance, type Chance, type Seed } from '../../../engine/index.js'
-import { Candidate, rulesFor } from '../../../engine/simulator.js'
+import { createChance, type Chance, type Seed } from '../../../engine.js'
+import { Candidate, rulesFor } from '../../../simulator.js'
 import type { Checks } from '../checks.js'
 import { Coverage } from '../coverage.js'
 import type { Breach } from '../failure.js'

@@ -1,4 +1,4 @@
-import { cellsOfField, Header, visibleState, type Rules, type Simulator } from '../../../engine/simulator.js'
+import { cellsOfField, Header, visibleState, type Rules, type Simulator } from '../../../simulator.js'
 import type { Scene } from '../laws/law.js'
 import { mix, type Novelty } from './novelty.js'
 

@@ -1,6 +1,6 @@
-import { GENERATOR_WORDS, nextFraction, seedGenerator, Stream } from '../../../engine/basics/generator.js'
-import type { Chance } from '../../../engine/index.js'
-import { UNDECIDED, type DrawScript } from '../../../engine/simulator.js'
+import { GENERATOR_WORDS, nextFraction, seedGenerator, Stream } from '../../../basics/generator.js'
+import type { Chance } from '../../../engine.js'
+import { UNDECIDED, type DrawScript } from '../../../simulator.js'
 
 // A failure is a seed and actions, with no forced draw. So a rare draw is had by finding a seed that makes it, which
 // takes only the generator, and is hundreds of times faster than playing until it comes.

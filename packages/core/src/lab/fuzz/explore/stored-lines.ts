@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { ConfigError } from '../../../engine/basics/errors.js'
-import { limits } from '../../../engine/basics/limits.js'
-import type { Seed } from '../../../engine/index.js'
+import { ConfigError } from '../../../basics/errors.js'
+import { limits } from '../../../basics/limits.js'
+import type { Seed } from '../../../engine.js'
 import { movesOf, type Line, type Move, type Trail } from '../line.js'
 import type { Corpus } from './corpus.js'
 

@@ -1,4 +1,4 @@
-import { Header, type Simulator } from '../../../engine/simulator.js'
+import { Header, type Simulator } from '../../../simulator.js'
 
 // Work is counted and not timed, so that a seed gives the same result on any machine. A unit is one to two microseconds of
 // the games that come with Orrery, on one core of a small cloud machine.

@@ -1,5 +1,5 @@
-import { SystemError } from '../../../engine/index.js'
-import { Simulator, withRoom, type StateImage } from '../../../engine/simulator.js'
+import { SystemError } from '../../../engine.js'
+import { Simulator, withRoom, type StateImage } from '../../../simulator.js'
 import { aside, type Law } from './law.js'
 
 const MOST_OUTCOMES = 600

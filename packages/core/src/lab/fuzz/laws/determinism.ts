@@ -1,5 +1,5 @@
-import { createChance, loadMatch, SystemError, type Game } from '../../../engine/index.js'
-import type { Simulator } from '../../../engine/simulator.js'
+import { createChance, loadMatch, SystemError, type Game } from '../../../engine.js'
+import type { Simulator } from '../../../simulator.js'
 import { saveOf } from '../failure.js'
 import { movesOf } from '../line.js'
 import { aside, stepAgain, type Law } from './law.js'

@@ -1,11 +1,5 @@
-import type { Game, GameEvent } from '../../../engine/index.js'
-import {
-  apply,
-  withRoom,
-  type Candidate,
-  type Simulator,
-  type StateImage,
-} from '../../../engine/simulator.js'
+import type { Game, GameEvent } from '../../../engine.js'
+import { apply, withRoom, type Candidate, type Simulator, type StateImage } from '../../../simulator.js'
 import type { Start, Trail } from '../line.js'
 
 /** A match just after a step, or after setup. */

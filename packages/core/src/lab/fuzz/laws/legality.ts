@@ -1,5 +1,5 @@
-import { createChance } from '../../../engine/index.js'
-import { runnable } from '../../../engine/simulator.js'
+import { createChance } from '../../../engine.js'
+import { runnable } from '../../../simulator.js'
 import { consult } from '../player.js'
 import { NO_RULE_THROWS, POLICIES_PLAY_LEGALLY, type Law, type Scene } from './law.js'
 

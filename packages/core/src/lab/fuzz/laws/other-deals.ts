@@ -1,4 +1,4 @@
-import { createChance, SystemError, type Chance, type GameEvent } from '../../../engine/index.js'
+import { createChance, SystemError, type Chance, type GameEvent } from '../../../engine.js'
 import {
   Candidate,
   holdersOf,
@@ -9,7 +9,7 @@ import {
   type Holder,
   type Simulator,
   type StateImage,
-} from '../../../engine/simulator.js'
+} from '../../../simulator.js'
 import { aside, type Scene } from './law.js'
 
 /** The seat from which every secret is kept. */

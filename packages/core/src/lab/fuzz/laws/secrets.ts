@@ -1,7 +1,7 @@
-import { quote } from '../../../engine/basics/errors.js'
-import { childrenOf, valueAt, type Path } from '../../../engine/basics/json.js'
-import { createChance } from '../../../engine/index.js'
-import { audiences, Candidate, eventsSeenBy, type Holder, type Simulator } from '../../../engine/simulator.js'
+import { quote } from '../../../basics/errors.js'
+import { childrenOf, valueAt, type Path } from '../../../basics/json.js'
+import { createChance } from '../../../engine.js'
+import { audiences, Candidate, eventsSeenBy, type Holder, type Simulator } from '../../../simulator.js'
 import { aside, type Law, type Scene } from './law.js'
 import { dealsFor, heldBy, hiddenFrom, NOBODY, Retelling, type Telling } from './other-deals.js'
 

@@ -1,4 +1,4 @@
-import { cellsOfField, Header, type Simulator } from '../../../engine/simulator.js'
+import { cellsOfField, Header, type Simulator } from '../../../simulator.js'
 import type { Law } from './law.js'
 
 export const noNaN: Law = {

@@ -1,5 +1,5 @@
-import type { Game } from '../../../engine/index.js'
-import { rulesFor } from '../../../engine/simulator.js'
+import type { Game } from '../../../engine.js'
+import { rulesFor } from '../../../simulator.js'
 import { stretchesOf, type Line, type Move } from '../line.js'
 
 /** Up to this length, every stretch of a line is tried for removal. */

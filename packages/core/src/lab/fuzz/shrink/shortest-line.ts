@@ -1,4 +1,4 @@
-import type { Candidate } from '../../../engine/simulator.js'
+import type { Candidate } from '../../../simulator.js'
 import { Features } from '../explore/features.js'
 import { Novelty } from '../explore/novelty.js'
 import type { Breach } from '../failure.js'

@@ -1,4 +1,4 @@
-import { Mixer } from '../../../engine/basics/mixer.js'
+import { Mixer } from '../../../basics/mixer.js'
 import { checkMemory, SolveLimitError } from '../solve-limit-error.js'
 import { FIRST_RUNNING, ROOT, StateGraph } from '../state-graph.js'
 import { StateTable } from '../state-table.js'

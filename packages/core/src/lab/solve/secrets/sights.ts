@@ -1,6 +1,6 @@
-import { Mixer } from '../../../engine/basics/mixer.js'
-import type { GameEvent } from '../../../engine/index.js'
-import { eventsSeenBy, type Candidate, type Simulator } from '../../../engine/simulator.js'
+import { Mixer } from '../../../basics/mixer.js'
+import type { GameEvent } from '../../../engine.js'
+import { eventsSeenBy, type Candidate, type Simulator } from '../../../simulator.js'
 import { StateTable } from '../state-table.js'
 
 /** A step that has just run. Setup has no candidate. */

@@ -1,5 +1,5 @@
-import { Mixer } from '../../../engine/basics/mixer.js'
-import { impure } from '../../../engine/simulator.js'
+import { Mixer } from '../../../basics/mixer.js'
+import { impure } from '../../../simulator.js'
 import { SolveLimitError } from '../solve-limit-error.js'
 import { StateTable } from '../state-table.js'
 

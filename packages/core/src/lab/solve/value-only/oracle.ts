@@ -1,4 +1,4 @@
-import { Header, watch, withRoom, type Candidate, type Simulator } from '../../../engine/simulator.js'
+import { Header, watch, withRoom, type Candidate, type Simulator } from '../../../simulator.js'
 import { checkEnding, type Assumptions } from '../assumptions.js'
 import type { Measure } from '../measure.js'
 import { WON } from '../state-graph.js'

@@ -1,4 +1,4 @@
-import type { Simulator } from '../../../engine/simulator.js'
+import type { Simulator } from '../../../simulator.js'
 import type { Memo } from './memo.js'
 import { firstShare, secondShare, type Position } from './position.js'
 import type { Trace } from './trace.js'

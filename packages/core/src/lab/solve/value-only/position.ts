@@ -1,4 +1,4 @@
-import { Header, type Simulator } from '../../../engine/simulator.js'
+import { Header, type Simulator } from '../../../simulator.js'
 
 /** A word's share of the first half of a key. That of 0 is 0, so a key does not depend on the size of the world. */
 export function firstShare(place: number, word: number): number {

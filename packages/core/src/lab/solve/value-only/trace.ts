@@ -1,4 +1,4 @@
-import type { Watcher } from '../../../engine/simulator.js'
+import type { Watcher } from '../../../simulator.js'
 
 /** The words of the state that a rule read and wrote, over all the ways in which its draws fell. */
 export class Trace implements Watcher {

@@ -1,0 +1,144 @@
+import {
+  checkSeed,
+  GENERATOR_WORDS,
+  nextFraction,
+  seedGenerator,
+  Stream,
+  type Seed,
+} from '../basics/generator.js'
+import { quote } from '../basics/errors.js'
+import { StateBag } from './bag.js'
+import { StateList } from './list.js'
+import { Phase } from './state-buffer.js'
+import type { ReadonlyList } from '../schema/state-types.js'
+
+/** A source of discrete choices. Each call is one draw, which a test can force and the solver can branch on. */
+export interface Chance {
+  /** A whole number from 0 to `count - 1`, each equally likely. */
+  int(count: number): number
+  /** One of the items, each equally likely. */
+  pick<Item>(items: readonly Item[]): Item
+  /** An index into `weights`, as likely as its share of their sum. */
+  weighted(weights: ArrayLike<number>): number
+}
+
+/** Decides draws in the generator's place. A decided draw does not move the generator. */
+export interface DrawScript {
+  /** The index to choose, or `UNDECIDED`. `weights` is absent when all are equal, and is only valid during the call. */
+  choose(count: number, weights: ArrayLike<number> | undefined, total: number): number
+}
+
+export const UNDECIDED = -1
+
+export class ChanceSource implements Chance {
+  script: DrawScript | undefined = undefined
+  /** Its first words are the generator. Only while it is `playing` may a draw move them. */
+  protected readonly memory: { readonly words: Int32Array; readonly phase: Phase }
+
+  constructor(
+    memory: ChanceSource['memory'] = { words: new Int32Array(GENERATOR_WORDS), phase: Phase.playing },
+  ) {
+    this.memory = memory
+  }
+
+  reseed(seed: Seed, stream: Stream): this {
+    seedGenerator(this.memory.words, seed, stream)
+    return this
+  }
+
+  int(count: number, most?: unknown, mapped?: unknown): number {
+    if (most !== undefined || !(Number.isSafeInteger(count) && count > 0)) checkChoices(count, most, mapped)
+    const decided = this.decide(count, undefined, count)
+    return decided === UNDECIDED ? Math.floor(nextFraction(this.memory.words) * count) : decided
+  }
+
+  pick<Item>(items: readonly Item[] | ReadonlyList<Item>, more?: unknown, mapped?: unknown): Item {
+    if (!Array.isArray(items) || (more !== undefined && !Array.isArray(mapped))) checkPickable(items, more)
+    const index = this.int(items.length)
+    return items instanceof StateList ? (items.at(index) as Item) : (items as readonly Item[])[index]
+  }
+
+  weighted(weights: ArrayLike<number>, more?: unknown, mapped?: unknown): number {
+    if (typeof weights?.length !== 'number' || (more !== undefined && mapped === undefined)) {
+      throw new TypeError(
+        'chance.weighted takes one list of weights and gives an index: items[chance.weighted([3, 1])].',
+      )
+    }
+    return this.weightedUpTo(weights, weights.length)
+  }
+
+  /** One draw as a number in [0, 1), for a caller that can search its weights faster. Absent where a script may decide. */
+  unscriptedFraction(): number | undefined {
+    return this.script === undefined && this.memory.phase === Phase.playing
+      ? nextFraction(this.memory.words)
+      : undefined
+  }
+
+  /** As `weighted`, over the first `count` weights. */
+  weightedUpTo(weights: ArrayLike<number>, count: number): number {
+    let total = 0
+    let lastPossible = -1
+    for (let index = 0; index < count; index++) {
+      const weight = weights[index]
+      if (typeof weight === 'string' || !(weight >= 0))
+        throw new RangeError(`A weight must be 0 or more, but weight ${index} is ${quote(weight)}.`)
+      if (weight > 0) lastPossible = index
+      total += weight
+    }
+    if (total === 0 || total === Infinity) {
+      throw new RangeError(`Weights must have a finite sum above 0, not ${total}.`)
+    }
+    const decided = this.decide(count, weights, total)
+    if (decided !== UNDECIDED) return decided
+
+    let remaining = nextFraction(this.memory.words) * total
+    for (let index = 0; index < lastPossible; index++) {
+      remaining -= weights[index]
+      if (remaining < 0) return index
+    }
+    return lastPossible
+  }
+
+  private decide(count: number, weights: ArrayLike<number> | undefined, total: number): number {
+    if (this.memory.phase !== Phase.playing) throw notPlaying()
+    return this.script === undefined ? UNDECIDED : this.script.choose(count, weights, total)
+  }
+}
+
+// The errors stand apart to keep a draw small enough for the JIT compiler to inline.
+
+function notPlaying(): Error {
+  return new Error('Chance can only be used while setup, a move, a system or data is running.')
+}
+
+function checkChoices(count: number, most: unknown, mapped: unknown): void {
+  // `map` passes an index and a list, which is no mistake.
+  if (most !== undefined && mapped === undefined) throw notARange(count, most)
+  if (!(Number.isSafeInteger(count) && count > 0))
+    throw new RangeError(`A draw needs a whole number of choices from 1, not ${quote(count)}.`)
+}
+
+function notARange(least: unknown, most: unknown): Error {
+  const cure =
+    typeof least === 'number' && typeof most === 'number'
+      ? ` For ${least} to ${most}, write ${least} + chance.int(${most - least + 1}).`
+      : ''
+  return new TypeError(`chance.int(count) takes one number, and gives 0 to count - 1.${cure}`)
+}
+
+function checkPickable(items: unknown, more: unknown): void {
+  if (items instanceof StateBag) {
+    throw new TypeError(
+      'chance.pick takes a list. chance.draw(bag) takes a thing out, and chance.pick([...bag]) looks at one.',
+    )
+  }
+  if (more !== undefined) throw new TypeError('chance.pick takes one list, as in chance.pick([a, b]).')
+  if (typeof (items as ArrayLike<unknown> | undefined)?.length !== 'number') {
+    throw new TypeError(`chance.pick takes a list, not ${quote(items)}.`)
+  }
+}
+
+/** A seeded chance source apart from any match: for a policy, or for effects on the screen. */
+export function createChance(seed: Seed): Chance {
+  return new ChanceSource().reseed(checkSeed(seed), Stream.free)
+}

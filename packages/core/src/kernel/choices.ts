@@ -1,0 +1,63 @@
+import { ConfigError, quote } from '../basics/errors.js'
+import type { Candidate } from './candidate.js'
+import type { LiveWorld } from './live-world.js'
+import type { Argument } from '../schema/move.js'
+import type { MoveTable } from './move-table.js'
+
+/** One way to go on putting an action together: a move, or a value of its next argument. */
+export interface Choice {
+  /** The name of the move or action, or the argument. */
+  readonly value: Argument
+  /** The action as far as this. */
+  readonly action: string
+  /** The names of the arguments that are still to be chosen. With none, `action` is whole. */
+  readonly needs: readonly string[]
+  /** Why no action that begins so is legal. Where there are too many to try, only the whole action is refused. */
+  readonly refusal: string | undefined
+}
+
+/** One call tries about this many actions at most, however large the product of a move's arguments. */
+const MOST_TRIES = 50_000
+const LEAST_TRIES_A_CHOICE = 16
+
+/** What `world.player` may choose after a move's name and its first arguments. */
+export function choicesAfter(table: MoveTable, world: LiveWorld, chosen: readonly Argument[]): Choice[] {
+  const valuesAfter = ({ move, depth, args }: Candidate) => table.valuesOf(world, move!, depth, args)
+  const after = (parent: Candidate) =>
+    parent.isWhole ? [] : [...new Set(valuesAfter(parent))].map((value) => table.extend(world, parent, value))
+
+  let level = table.starts()
+  for (const value of chosen) {
+    const found = level.find((candidate) => valueOf(candidate) === value)
+    if (found === undefined) throw new ConfigError('chosen', `${quote(value)} is not one of the choices.`)
+    level = after(found)
+  }
+
+  let triesLeft = 0
+  const refusalOf = (candidate: Candidate): string | undefined => {
+    if (--triesLeft < 0) return undefined
+    if (candidate.isWhole) return table.refusal(world, candidate)
+    let first: string | undefined
+    for (const value of valuesAfter(candidate)) {
+      const reason = refusalOf(table.extend(world, candidate, value))
+      if (reason === undefined) return undefined
+      first ??= reason
+    }
+    return first ?? `no-${needsOf(candidate)[0]}-to-choose`
+  }
+
+  return level.map((candidate) => {
+    triesLeft = Math.max(LEAST_TRIES_A_CHOICE, MOST_TRIES / level.length)
+    const refusal = refusalOf(candidate)
+    const { name } = candidate.isWhole && refusal === undefined ? table.named(world, candidate) : candidate
+    return { value: valueOf(candidate), action: name, needs: needsOf(candidate), refusal }
+  })
+}
+
+function valueOf({ name, listed, move, depth, args }: Candidate): Argument {
+  return listed || depth === 0 ? name : args[move!.parameters[depth - 1].name]
+}
+
+function needsOf({ move, depth }: Candidate): string[] {
+  return move?.parameters.slice(depth).map(({ name }) => name) ?? []
+}

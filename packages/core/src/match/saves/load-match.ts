@@ -1,0 +1,93 @@
+import { checkGame } from '../../schema/check-game.js'
+import { checkOptions } from '../../basics/check-options.js'
+import { ConfigError, IllegalActionError, SaveError, SystemError } from '../../basics/errors.js'
+import type { Game } from '../../schema/game.js'
+import type { FileContent } from '../../basics/json-text.js'
+import { firstKeyNotIn } from '../../basics/json.js'
+import { LoggedMatch } from '../logged-match.js'
+import type { Match, MatchOf } from '../match.js'
+import { rulesFor } from '../../kernel/rules.js'
+import { migrate } from './migrate.js'
+import { readSave } from './read-save.js'
+import type { LogEntry } from '../../schema/migration.js'
+import { FIRST_FORMAT, storedScore, type SaveFile } from './save-file.js'
+
+export interface LoadOptions {
+  /** Opens a save even though it no longer plays out as recorded. The match stops where its log stops being legal. */
+  ignoreChangedRules?: boolean
+  /** Gives the match as it began, with none of its log played or checked. */
+  atStart?: boolean
+}
+
+/** Opens a save by playing it again. Throws a `SaveError` that says what is wrong with it. */
+export function loadMatch<G extends Game>(
+  game: G,
+  content: FileContent,
+  options: LoadOptions = {},
+): MatchOf<G> {
+  checkGame(game)
+  checkOptions(options, ['ignoreChangedRules', 'atStart'])
+  const save = readSave(content)
+  const { config, log } = migrate(game, save)
+  const match = begin(game, save, config, log)
+  const changeInPlay = options.atStart ? undefined : (replay(match, log) ?? differenceInResult(match, save))
+  const change = missingKey(match, config) ?? changeInPlay
+  if (change && !options.ignoreChangedRules) throw change
+  return match as Match as MatchOf<G>
+}
+
+function begin(
+  game: Game,
+  { seed, format }: SaveFile,
+  config: SaveFile['config'],
+  log: readonly LogEntry[],
+): LoggedMatch {
+  try {
+    const draws = log[0]?.[0] === 'setup' ? log[0][1] : undefined
+    return LoggedMatch.begin(rulesFor(game, config), seed, draws, format === FIRST_FORMAT)
+  } catch (cause) {
+    if (!(cause instanceof ConfigError)) throw cause
+    throw new SaveError('no-migration', `This save does not fit the game any more. ${cause.message}`, {
+      cause,
+    })
+  }
+}
+
+/** A save's config is whole. Filling a gap from today's defaults would change an old game without a word. */
+function missingKey(match: Match, config: SaveFile['config']): SaveError | undefined {
+  const path = firstKeyNotIn(config, match.config)
+  return path && changed(`its config has no "${path.join('.')}", and no migration adds it.`)
+}
+
+function replay(match: LoggedMatch, log: readonly LogEntry[]): SaveError | undefined {
+  try {
+    for (const entry of log) {
+      const player = entry[0] === 'reseed' ? entry[2] : entry[3]
+      if (player !== undefined && player >= match.players)
+        return changed(`it names seat ${player}, which the game does not have.`)
+      if (entry[0] === 'reseed') match.reseed(entry[1], player)
+      if (entry[0] === 'forced') match.step(entry[1], { draws: entry[2], player })
+      const seat = player === undefined ? undefined : { player }
+      if (entry[0] === 'run') for (let time = 0; time < entry[2]; time++) match.step(entry[1], seat)
+    }
+    return undefined
+  } catch (cause) {
+    if (!(cause instanceof IllegalActionError || cause instanceof SystemError)) throw cause
+    return changed(`step ${match.steps + 1} can no longer be played. ${cause.message}`, cause)
+  }
+}
+
+function differenceInResult(match: Match, { result }: SaveFile): SaveError | undefined {
+  const describe = ({ status, score, steps }: SaveFile['result']) =>
+    `"${status}" with score ${score} after ${steps} steps`
+  const now = describe({ status: match.status, score: storedScore(match.score), steps: match.steps })
+  return now === describe(result) ? undefined : changed(`it was ${describe(result)}, and is now ${now}.`)
+}
+
+function changed(problem: string, cause?: Error): SaveError {
+  return new SaveError(
+    'rules-changed',
+    `The rules have changed since this save was made: ${problem}`,
+    cause && { cause },
+  )
+}

@@ -1,0 +1,31 @@
+import type { Seed } from '../../basics/generator.js'
+import { canonicalText } from '../../basics/json.js'
+import { Mixer } from '../../basics/mixer.js'
+import type { LogEntry } from '../../schema/migration.js'
+import type { Status } from '../../schema/world.js'
+
+export const SAVE_FORMAT = 2
+/** A match that was loaded from this format plays as the first release did, and is saved in it again. */
+export const FIRST_FORMAT = 1
+
+/** What a save holds. docs/saves.md describes the format. */
+export interface SaveFile {
+  readonly format: number
+  readonly game: { readonly id: string; readonly version: number }
+  readonly seed: Seed
+  readonly config: Record<string, unknown>
+  readonly log: readonly LogEntry[]
+  /** Where the log led when it was saved. */
+  readonly result: { readonly status: Status; readonly score: number | null; readonly steps: number }
+  readonly note?: unknown
+}
+
+/** Covers the content, not the text, so that reformatting a save does not damage it. */
+export function checksumOf(content: object): string {
+  return new Mixer().reset(0).text(canonicalText(content)).finish().hex()
+}
+
+/** JSON has no NaN or Infinity. */
+export function storedScore(score: number): number | null {
+  return Number.isFinite(score) ? score + 0 : null
+}
