@@ -1,8 +1,10 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { existsSync, readdirSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { launchChromium } from '../apps/web/testing/chromium.ts'
 import { serve } from '../apps/web/testing/serve.ts'
+import { linkZod } from '../packages/core/src/cli/testing/orrery.js'
+import { CARDS_CSV, cardsModule } from '../packages/core/src/cli/testing/samples.js'
 import { inRepository } from './testing/manual-site.ts'
 import { emptyProject } from './testing/project.js'
 
@@ -89,6 +91,48 @@ test('dev shows each kind of mistake with its file and line, and loses no match 
   project.write('game.ts', counting())
   await shows(page, 1)
   await expect.poll(() => page.getByRole('alert').count()).toBe(0)
+})
+
+function cardsProject() {
+  const project = emptyProject()
+  linkZod(project.folder)
+  project.write('game.ts', cardsModule)
+  project.write('cards.csv', CARDS_CSV)
+  project.write('more/cards.csv', CARDS_CSV.replace(',2,', ',20,'))
+  project.write('more/config.json', '{ "bonus": 100, /* mine */ }')
+  return project
+}
+const FLAGS = '--table cards=more/cards.csv --config more/config.json'
+const scores = (page, score) => page.waitForFunction((score) => window.orrery?.match?.score === score, score)
+const takeSilver = (page) => page.getByRole('button', { name: 'silver' }).click()
+
+test.each([
+  ['', 'cards.csv', 0, /^game.ts:11Table, row 3, column B/],
+  [FLAGS, 'more/cards.csv', 100, /^more.cards.csv.*row 3, column B/],
+])('dev %s plays the match again when %s is saved', async (flags, file, bonus, mistake) => {
+  const project = cardsProject()
+  const page = await open(await project.serve(`${orrery} dev game.ts ${flags}`))
+  await takeSilver(page)
+  await shows(page, 1, 'won')
+  project.write(file, CARDS_CSV.replace(',2,', ',many,'))
+  await alert(page, mistake)
+  // A spreadsheet saves by putting a new file in the old one's place.
+  project.write('draft', CARDS_CSV.replace(',2,', ',7,'))
+  renameSync(join(project.folder, 'draft'), join(project.folder, file))
+  await scores(page, bonus + 7)
+})
+
+test.each([
+  ['', 2],
+  [FLAGS, 120],
+])('build %s puts the table in the site', async (flags, score) => {
+  const project = cardsProject()
+  expect(await project.run(`${orrery} build game.ts ${flags}`)).toMatchObject({ code: 0 })
+  const server = await serve(join(project.folder, 'site'))
+  onTestFinished(() => server.close())
+  const page = await open(server.url)
+  await takeSilver(page)
+  await scores(page, score)
 })
 
 test('build replaces only what it wrote, takes a screen, and keeps the names of systems', async () => {

@@ -36,7 +36,7 @@ const EXPORTS = {
   '@orrery/core/maps': `
     Level LevelObject MapError MapFile MapOptions TileMapOptions levelSchema readLdtk readTiled tileMapOf`,
   '@orrery/core/tables': `
-    TableError applyTables exportTable updateTable`,
+    TableError applyTables exportTable table updateTable`,
   '@orrery/core/arbitraries': `
     Playthrough PlaythroughOptions crystalClimbConfig emojiZorkConfig newMoonConfig playthrough
     reachableMatch`,
@@ -58,22 +58,22 @@ const EXPORTS = {
 }
 
 const FLAGS = {
-  play: '--config --table --seed --players --resume --out',
-  dev: '--screen --port --host --open',
-  build: '--out --screen',
-  config: '--config --table --schema --export-table --out --json',
-  fuzz: '--config --table --seed --runs --seconds --corpus --workers --max-steps --out --json --csv',
-  'find-win': '--config --table --seed --max-states --json --csv --html',
+  play: '--config --table --seed --players --resume --out --force',
+  dev: '--config --table --screen --port --host --open',
+  build: '--config --table --out --screen',
+  config: '--config --table --schema --export-table --out --json --force',
+  fuzz: '--config --table --seed --runs --seconds --corpus --workers --max-steps --out --json --csv --force',
+  'find-win': '--config --table --seed --max-states --json --csv --html --force',
   solve:
-    '--config --table --seed --policy --maximize --minimize --tolerance --value-only --max-states --json --csv --html',
+    '--config --table --seed --policy --maximize --minimize --tolerance --value-only --max-states --json --csv --html --force',
   simulate:
-    '--config --table --seed --policy --policies --rotate --maximize --minimize --tolerance --runs --max-steps --max-states --workers --queue --shard --out --json --csv --html',
-  merge: '--out --json --csv --html',
+    '--config --table --seed --policy --policies --rotate --maximize --minimize --tolerance --runs --max-steps --max-states --workers --queue --shard --out --json --csv --html --force',
+  merge: '--out --json --csv --html --force',
   sweep:
-    '--config --table --seed --policy --runs --max-steps --max-states --maximize --minimize --tolerance --workers --queue --vary --target --out --json --csv --html',
+    '--config --table --seed --policy --runs --max-steps --max-states --maximize --minimize --tolerance --workers --queue --vary --target --out --json --csv --html --force',
   balance:
-    '--config --table --seed --policy --runs --moves --ladder --max-steps --max-states --maximize --minimize --tolerance --workers --queue --json --csv --html',
-  tune: '--config --table --seed --policy --runs --vary --target --within --out --out-table --max-steps --max-states --maximize --minimize --tolerance --workers --queue --json --csv --html',
+    '--config --table --seed --policy --runs --moves --ladder --max-steps --max-states --maximize --minimize --tolerance --workers --queue --json --csv --html --force',
+  tune: '--config --table --seed --policy --runs --vary --target --within --out --out-table --max-steps --max-states --maximize --minimize --tolerance --workers --queue --json --csv --html --force',
   worker: '--queue --workers',
   replay: '--game --all --ignore-changed-rules --json --csv',
 }

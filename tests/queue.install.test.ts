@@ -163,6 +163,51 @@ test.concurrent.for([
   expect(await client.llen('orrery:coin-1:wait')).toBe(0)
 })
 
+test.concurrent('a worker refuses work once a file that its game imports has changed', async (context) => {
+  const { expect, orrery, worker, project, expectResult } = await setUp(context)
+  project.write('coin.mjs', coinModule({ top: "import './rare.mjs'" }))
+  project.write('rare.mjs', 'export const odds = 1')
+  await worker()
+  await expectResult(orrery(`${JOB} --queue QUEUE`))
+  project.write('rare.mjs', 'export const odds = 2')
+  expect(await orrery(`${JOB} --queue QUEUE`).outcome).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('other rules'),
+  })
+})
+
+test.concurrent('a rule that never returns fails the command, and the worker goes on', async (context) => {
+  const { expect, orrery, worker, project, expectResult } = await setUp(context)
+  project.write(
+    'coin.mjs',
+    coinModule({ top: 'let made = 0', onToss: 'if (world.config.tosses === 4 && ++made > 20000) for (;;);' }),
+  )
+  project.write('four.json', '{ "tosses": 4 }')
+  await worker('coin.mjs --patience 1')
+  const { code, stderr } = await orrery('simulate coin.mjs --runs 9000 --config four.json --queue QUEUE')
+    .outcome
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/"toss" has not returned.*seed "0\/\d+"/)])
+  await expectResult(orrery(`${JOB} --queue QUEUE`))
+})
+
+test.concurrent(
+  'a user with few rights and a % in the password finds a worker in another database',
+  async (context) => {
+    const { expect, orrery, client, redis, project, expectResult } = await setUp(context)
+    await client.call('acl', ...'setuser app on >5%x ~* &* +@all -@dangerous -client'.split(' '))
+    const queue = `--queue REDIS://app:5%x@${new URL(redis.address).host}`
+    const { child } = orrery(`worker coin.mjs ${queue}/6`, { STOP_AT: '6000' })
+    await printed(child.stderr, 'Working on')
+    const command = orrery(`${JOB} ${queue}?db=6`)
+    await expect.poll(() => existsSync(`${project.folder}/held`)).toBe(true)
+    // Long enough for the command to look for workers several times.
+    await new Promise((done) => setTimeout(done, 5000))
+    rmSync(`${project.folder}/hold`)
+    await expectResult(command)
+    expect(command.said.stderr).toBe('')
+  },
+)
+
 test.concurrent('a job cannot make a worker load or run anything but its own game', async (context) => {
   const { expect, worker, project, redis } = await setUp(context)
   project.write('other.mjs', "import { writeFileSync } from 'node:fs'; writeFileSync('loaded', '')")

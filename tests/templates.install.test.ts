@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { launchChromium } from '../apps/web/testing/chromium.ts'
 import { serve } from '../apps/web/testing/serve.ts'
+import { CARDS_CSV, cardsModule } from '../packages/core/src/cli/testing/samples.js'
 import { inRepository } from './testing/manual-site.ts'
 import { emptyProject } from './testing/project.js'
 
@@ -61,6 +62,28 @@ describe.each([
     await page.getByRole('button', { name: 'Lab' }).click()
     await page.getByRole('tab', { name: 'Inspector' }).click()
     expect(await page.evaluate(() => window.isFirstPage)).toBe(true)
+    await page.close()
+  })
+
+  test('takes a game with a CSV file to its tests, the command and the page', async () => {
+    outside.write('my game/cards.csv', CARDS_CSV)
+    outside.write('my game/cards.ts', cardsModule)
+    outside.write(
+      'my game/cards.test.ts',
+      `import { createMatch } from '@orrery/core'
+      import { expect, test } from 'vitest'
+      import game from './cards.ts'
+      test('silver', () => expect(createMatch(game).config.cards.silver.gold + 1).toBe(3))`,
+    )
+    succeeds(
+      await run(
+        'npx tsc\nnpx vitest run cards\nnpx orrery build cards.ts --out cards-site\nrm -r cards-site',
+      ),
+    )
+    const page = await browser.newPage()
+    await page.goto(await outside.serve('cd "my game"\nnpx orrery dev cards.ts --table cards=cards.csv'))
+    await page.getByRole('button', { name: 'silver' }).click()
+    await page.waitForFunction(() => orrery.match.score === 2)
     await page.close()
   })
 

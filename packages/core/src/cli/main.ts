@@ -1,19 +1,25 @@
-import { Console } from 'node:console'
-import { isRehearsing } from '../lab/rehearsal.js'
+import { divertOutput } from './divert-output.js'
 import { ExitCode } from './exit-code.js'
 import { explainError } from './explain-error.js'
 import { run } from './run.js'
-import { printLines } from './terminal.js'
+import { printLines, type Terminal } from './terminal.js'
+import { mainWatch } from './watch/main-watch.js'
 
-// What a game logs must not land in the JSON or CSV on standard output.
-globalThis.console = new Console(process.stderr)
-const writeError = process.stderr.write.bind(process.stderr)
-process.stderr.write = (...given) => isRehearsing() || writeError(...(given as Parameters<typeof writeError>))
+const { stdout, stderr } = process
+const terminal: Terminal = {
+  stdout,
+  stderr,
+  get stdin() {
+    return process.stdin
+  },
+}
+divertOutput((bytes) => stderr.write(bytes))
+mainWatch.allow(abort)
 
 let failure: string | undefined = 'The game stopped the process before the work was done.'
 process.on('exit', () => {
   if (failure === undefined) return
-  printLines(process.stderr, [`error: ${failure}`])
+  printLines(stderr, [`error: ${failure}`])
   process.exitCode = ExitCode.badInput
 })
 
@@ -23,16 +29,17 @@ function abort(problem: string): never {
 }
 
 process.on('uncaughtException', (error) => abort(explainError(error)))
-for (const stream of [process.stdout, process.stderr]) {
+for (const stream of [stdout, stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
     // The reader has seen enough, as `head` does. That changes neither the work nor its exit code.
     if (error.code !== 'EPIPE') abort(`Cannot write the output: ${error.message}`)
   })
 }
 
-const exitCode = await run(process.argv.slice(2), process)
+const exitCode = await run(process.argv.slice(2), terminal)
+await mainWatch.stop()
 // A timer that a game left running must not keep the command alive, so it exits as soon as its output has left.
-for (const stream of [process.stdout, process.stderr]) {
+for (const stream of [stdout, stderr]) {
   const error = await new Promise((flushed) => stream.write('', flushed))
   if (error) await new Promise(setImmediate)
 }

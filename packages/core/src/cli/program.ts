@@ -2,8 +2,9 @@ import { Command, Option } from 'commander'
 import type { ExitCode } from './exit-code.js'
 import { countFlag, figuresFlag, listFlag, pathFlag, shared, tablesFlag, toNumber } from './flags.js'
 import { shippedIds } from './games/shipped-games.js'
+import { manifest } from './installation.js'
 import { printLines, type Terminal } from './terminal.js'
-import { VERSION } from './version.js'
+import { mainWatch } from './watch/main-watch.js'
 
 type Handler<Operand, Flags> = (operand: Operand, flags: Flags, terminal: Terminal) => Promise<ExitCode>
 
@@ -11,7 +12,14 @@ type Handler<Operand, Flags> = (operand: Operand, flags: Flags, terminal: Termin
 export function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Command {
   const program = new Command('orrery')
     .description('Play, fuzz, solve, simulate and balance any Orrery game.')
-    .version(VERSION)
+    .version(manifest.version)
+    .addOption(
+      countFlag(
+        '--patience <seconds>',
+        `stop a rule or a bot that has not returned after this much work (default: ${mainWatch.patienceSeconds})`,
+      ),
+    )
+    .configureHelp({ showGlobalOptions: true })
     .exitOverride()
     .configureOutput({
       writeOut: (text) => printLines(terminal.stdout, text.trimEnd().split('\n')),
@@ -36,9 +44,12 @@ export function createProgram(terminal: Terminal, finish: (code: ExitCode) => vo
     const added = program.command(usage).description(description)
     if (notes !== undefined) added.addHelpText('after', `\n${notes}`)
     for (const flag of flags) added.addOption(flag)
-    added.action(async (operand: Operand, given: Flags) =>
-      finish(await (await load())(operand, given, terminal)),
-    )
+    if (added.name() !== 'build' && flags.some(({ long }) => long === '--out' || long === '--html'))
+      added.option('--force', 'let an output replace a file that this command did not write')
+    added.action(async (operand: Operand, given: Flags) => {
+      mainWatch.patienceSeconds = program.opts<{ patience?: number }>().patience ?? mainWatch.patienceSeconds
+      finish(await (await load())(operand, { ...given, command: added.name() }, terminal))
+    })
   }
   const simulationFlags = () => [
     shared.workers(),
@@ -80,6 +91,8 @@ a game with secrets, the screen is wiped between their turns.`,
     async () => (await import('./commands/dev.js')).devCommand,
     [
       screenFlag(),
+      shared.config(),
+      shared.table(),
       countFlag('--port <n>', 'serve on this port (default: the first free one from 5173)'),
       new Option('--host [address]', 'serve to the network too, as to a phone'),
       new Option('--open', 'open the browser'),
@@ -92,6 +105,8 @@ a game with secrets, the screen is wiped between their turns.`,
     [
       pathFlag('--out <folder>', 'a new or empty folder, or that of an earlier build (default: site)'),
       screenFlag(),
+      shared.config(),
+      shared.table(),
     ],
   )
   command(
@@ -229,7 +244,7 @@ a game with secrets, the screen is wiped between their turns.`,
       pathFlag('--out <file>', 'write the tuned config, with the comments of --config, which it may replace'),
       tablesFlag(
         '--out-table <path=file>',
-        'write that --table with its tuned cells, to the same file or another',
+        "write that --table, or the game's own, with its tuned cells, to the same file or another",
       ),
       countFlag('--runs <n>', 'the most games for one config (default: solve a small game, or else 5000)'),
       shared.policy('optimal for a small game without --runs, or else random'),

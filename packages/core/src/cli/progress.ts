@@ -1,6 +1,7 @@
 import type { Progress } from '../lab/progress.js'
 import { amount, counted } from './report/format.js'
 import { printable, type Terminal } from './terminal.js'
+import { mainWatch } from './watch/main-watch.js'
 
 const REDRAW_INTERVAL_MS = 200
 const CLEAR_LINE = '\r\u001b[K'
@@ -12,10 +13,11 @@ export async function withProgress<Result>(
   { stderr }: Terminal,
   work: (show: ShowProgress) => Result | Promise<Result>,
 ): Promise<Result> {
-  if (!stderr.isTTY) return work(() => {})
+  if (!stderr.isTTY) return work(mainWatch.pulse)
   let drawnAtMs = performance.now()
   try {
     return await work((text) => {
+      mainWatch.pulse()
       if (performance.now() - drawnAtMs < REDRAW_INTERVAL_MS) return
       drawnAtMs = performance.now()
       // A line that wraps cannot be wiped.

@@ -82,6 +82,19 @@ test('what a game logs stays out of the JSON, and its timer does not keep the co
   expect([code, JSON.parse(stdout).winChance, stderr]).toEqual([0, 0.5, 'hello\n'])
 })
 
+test.each([1, 2])('however a rule prints, the JSON stays clean, with %i workers', async (workers) => {
+  const top =
+    "import fs, { writeSync } from 'node:fs'\nimport { stdout } from 'node:process'\nimport { log } from 'node:console'"
+  const onToss =
+    "process.stdout.write('1'); stdout.write('2'); log('3'); writeSync(1, '4'); fs.writeFileSync(1, '5')"
+  const at = folderWith({ 'coin.mjs': coinModule({ top, onToss }) })
+  const { stdout, stderr } = await built(
+    `orrery simulate coin.mjs --runs 2 --workers ${workers} --json`,
+    at(),
+  )
+  expect([JSON.parse(stdout).runs, [...new Set(stderr)].sort().join('')]).toEqual([2, '\n12345'])
+})
+
 test('a game that ends the process is an error, not an empty success', async () => {
   const at = folderWith({ 'coin.mjs': coinModule({ onToss: 'process.exit(0)' }) })
   expectRefusal(await built('orrery simulate coin.mjs --runs 5', at()), 'before the work was done')

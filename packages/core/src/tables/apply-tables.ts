@@ -1,3 +1,4 @@
+import type * as z from 'zod'
 import { ConfigError, quote } from '../basics/errors.js'
 import type { FileContent } from '../basics/json-text.js'
 import { isRecord, valueAt, type Path } from '../basics/json.js'
@@ -19,16 +20,18 @@ export function applyTables<G extends Game>(
   if (!isRecord(tables) || ArrayBuffer.isView(tables)) {
     throw new TypeError(`Tables go by their path, as in { cards: csv }, not as ${quote(tables)}.`)
   }
+  const read = Object.entries(tables).map(([name, content]) => readTable([game.config], name, content))
+  return layTables(game.config, read, config === undefined ? {} : config) as ConfigOf<G>
+}
+
+export function layTables(schema: z.ZodType, tables: readonly Table[], given: unknown): unknown {
   // Inner paths last, so that they are laid over the outer ones.
-  const read = Object.entries(tables)
-    .map(([name, content]) => readTable([game.config], name, content))
-    .sort((a, b) => a.target.path.length - b.target.path.length)
+  const read = tables.toSorted((a, b) => a.target.path.length - b.target.path.length)
   // Only the whole is checked: the config may name a card that only a table has.
-  const given: unknown = config === undefined ? {} : config
   const input = isRecord(given)
-    ? read.reduce<unknown>((laid, table) => lay(table, [game.config], table.target.path, laid), given)
+    ? read.reduce<unknown>((laid, table) => lay(table, [schema], table.target.path, laid), given)
     : given
-  return resolveConfig(game.config, input, (path, problem) => {
+  return resolveConfig(schema, input, (path, problem) => {
     const table = read.findLast(({ target }) => startsWith(path, target.path))
     if (table === undefined) throw new ConfigError(path.join('.'), problem)
     const place = placeOf(table, path)
@@ -36,7 +39,7 @@ export function applyTables<G extends Game>(
     if (place.column !== undefined)
       return table.fail(problem.replace(/^is missing/, 'it is empty, and has no default'), place)
     return table.fail(inside === '' ? problem : `${quote(inside)}: ${problem}`, place)
-  }) as ConfigOf<G>
+  })
 }
 
 /** As in a config file, objects with fixed keys merge, and a list or a record replaces the default's. */

@@ -1,6 +1,6 @@
 import { quote } from '../basics/errors.js'
 import { parseJson } from '../basics/json-text.js'
-import type { Numbers } from './numbers.js'
+import { possibleNumbers, type Numbers } from './numbers.js'
 import { accepts, choicesOf, folded, hasType, meantBy, shapeAt, type Shape } from './shapes.js'
 
 // A spreadsheet saves TRUE and FALSE in its own language.
@@ -88,12 +88,25 @@ function numberIn(text: string, shape: Shape, numbers: Numbers): number[] {
 }
 
 function listIn(text: string, shape: Shape, numbers: Numbers): unknown[] {
+  const splitAt = (separator: string | RegExp) =>
+    text
+      .split(separator)
+      .map((item) => item.trim())
+      .filter((item) => item !== '')
+  const read = (items: string[]) => items.map((item, at) => valueOf(item, shapeAt(shape, [at]), numbers))
   const separator = /[;|\n]/.exec(text)?.[0] ?? ','
-  if (separator === ',' && /^[^,]*\d,\d[^,]*$/.test(text) && hasType(shapeAt(shape, [0]), 'number')) {
-    fault(`${quote(text)} could be one number or two. Write the list as in JSON, such as [1.5, 2].`)
-  }
-  const items = text.split(separator).map((item) => item.trim())
-  return items.filter((item) => item !== '').map((item, at) => valueOf(item, shapeAt(shape, [at]), numbers))
+  const list = read(splitAt(separator))
+  if (separator !== ',' || !/\d,\d/.test(text)) return list
+
+  // A comma between digits may also lie inside a number. The schema tells, if it takes only one of the two lists.
+  const longItems = splitAt(/(?<!\d),|,(?!\d)/)
+  const longer = longItems.map((item) => (/,.*,/.test(item) ? [] : possibleNumbers(item)))
+  const joined = [0, -1].map((which) => longer.map((readings) => readings.at(which)))
+  if (!joined.some((each) => !each.includes(undefined) && accepts(shape, each))) return list
+  if (!accepts(shape, list)) return read(longItems)
+  return fault(
+    `round a comma, ${quote(text)} could hold one number or two. Write the list as in JSON, such as [1.5, 2].`,
+  )
 }
 
 function fault(problem: string): never {

@@ -3,6 +3,7 @@ import { quote } from '../basics/errors.js'
 import type { Path } from '../basics/json.js'
 import { grouped } from '../basics/limits.js'
 import { asText } from './cell-values.js'
+import { possibleNumbers } from './numbers.js'
 import { folded, hasType, keysOf, meantBy, pathIn, shapeAt, type Shape } from './shapes.js'
 import { parseSheet, possibleSeparators, type Cell } from './sheet.js'
 import type { Fail } from './table-error.js'
@@ -88,6 +89,13 @@ export function readHeader(
     (header.includes('.') || meantBy(header, keysOf(entry)) !== undefined)
   const others = named.filter((column) => !isField(column))
   const isKeyName = ({ header }: { header: string }) => KEY_HEADERS.includes(folded(header))
+  if (hasKeys(entry) && !hasType(entry, 'record') && isFirstEntry(named, others, target)) {
+    const keys = [
+      ...(isList || keysOf(entry).some((key) => isKeyName({ header: key })) ? [] : ['id']),
+      ...keysOf(entry),
+    ]
+    fail(`it has no header. Its first row must name the columns, such as: ${keys.join(', ')}.`)
+  }
   const key = isList
     ? undefined
     : (others.find(isKeyName) ??
@@ -116,6 +124,20 @@ export function readHeader(
       return { column, header, path }
     })
   return { columns, keyColumn: key && { ...key, path: [] } }
+}
+
+/** Whether the row that is most like a header holds values instead. `others` are its cells that name no key. */
+function isFirstEntry(
+  named: readonly { header: string }[],
+  others: readonly { header: string }[],
+  { entry, path }: Target,
+): boolean {
+  const unknown = others.map(({ header }) => header).filter((header) => pathIn(entry, header) === undefined)
+  if (unknown.some((header) => possibleNumbers(header).length > 0)) return true
+  const isLikeAHeader = (header: string) =>
+    [...KEY_HEADERS, VALUE_HEADER].includes(folded(header)) ||
+    didYouMean(header, [...keysOf(entry), String(path.at(-1))]) !== ''
+  return unknown.length === named.length && !unknown.some(isLikeAHeader)
 }
 
 function hasKeys(entry: Shape): boolean {

@@ -22,7 +22,7 @@ export class Numbers {
 
   /** The number that a text stands for, or both if it is ambiguous, or none. */
   readingsOf(text: string): number[] {
-    const readings = MARKS.map((mark) => numberWith(mark, text)).filter((number) => number !== undefined)
+    const readings = possibleNumbers(text)
     if (new Set(readings).size < 2) return readings.slice(0, 1)
     const isSure = this.#proven.size === 1 || (this.#proven.size === 0 && text.includes(this.#mark))
     return isSure ? [readings[MARKS.indexOf(this.#mark)]] : readings
@@ -41,6 +41,11 @@ export class Numbers {
   get #mark(): DecimalMark {
     return this.#proven.size === 1 ? [...this.#proven][0] : this.#separator === ';' ? ',' : '.'
   }
+}
+
+/** What a text stands for with each decimal mark that fits it. */
+export function possibleNumbers(text: string): number[] {
+  return MARKS.map((mark) => numberWith(mark, text)).filter((number) => number !== undefined)
 }
 
 function numberWith(mark: DecimalMark, text: string): number | undefined {

@@ -17,6 +17,7 @@ import {
   type Shape,
 } from './shapes.js'
 import { parseSheet, type Cell, type Sheet } from './sheet.js'
+import { withoutSummaries } from './summary-rows.js'
 import { failureOf, type Fail, type Place } from './table-error.js'
 
 const MOST_ROWS = 100_000
@@ -40,8 +41,7 @@ export interface Table extends Header {
   readonly fail: Fail
 }
 
-export function readTable(config: Shape, name: string, content: FileContent): Table {
-  const fail = failureOf(name)
+export function readTable(config: Shape, name: string, content: FileContent, fail = failureOf(name)): Table {
   const target = targetOf(config, name, fail)
   if (content instanceof Uint8Array && WORKBOOK_MARKS.includes(content.subarray(0, 4).join())) {
     fail('it is a workbook. Save its sheet as "CSV UTF-8".')
@@ -50,15 +50,20 @@ export function readTable(config: Shape, name: string, content: FileContent): Ta
   const { separator, row: headerRow } = findHeader(text, target)
   const sheet = parseSheet(text, separator, MOST_ROWS + 1)
   if (sheet.rows.length > MOST_ROWS) fail(`it has more rows than the limit of ${grouped(MOST_ROWS)}.`)
-  if (sheet.broken) fail('its quotes are not closed, or a quote inside it is not doubled.', sheet.broken)
+  if (sheet.broken)
+    fail('its quotes are not closed, follow a space, or hold a quote that is not doubled.', sheet.broken)
   const header = readHeader(sheet.rows, headerRow, target, fail)
 
-  const read = [...header.columns, ...(header.keyColumn ? [header.keyColumn] : [])]
+  const { columns, keyColumn } = header
+  const read =
+    !keyColumn || columns.some(({ column }) => column === keyColumn.column)
+      ? columns
+      : [...columns, keyColumn]
   const body = [...sheet.rows.entries()].filter(
     ([row, cells]) => row > headerRow && read.some((column) => textAt(cells, column) !== ''),
   )
   if (body.length === 0) fail('it has no rows below its header.', { row: headerRow })
-  const numeric = header.columns.filter(({ path }) => hasType(shapeAt(target.entry, path), 'number'))
+  const numeric = columns.filter(({ path }) => hasType(shapeAt(target.entry, path), 'number'))
   const numbers = new Numbers(
     separator,
     body.flatMap(([, cells]) => numeric.map((column) => textAt(cells, column))),
@@ -66,11 +71,11 @@ export function readTable(config: Shape, name: string, content: FileContent): Ta
 
   const table = { ...header, text, sheet, headerRow, target, numbers, fail }
   const rowsByKey = new Map<string | number, number>()
-  const entries = body.map(([row, cells], at) => {
-    const key = header.keyColumn ? keyOf(table, header.keyColumn, row) : at
+  const textual = read.filter((column) => !numeric.includes(column))
+  const entries = withoutSummaries(body, { numeric, textual, numbers, fail }).map(([row, cells], at) => {
+    const key = keyColumn ? keyOf(table, keyColumn, row) : at
     const earlier = rowsByKey.get(key)
-    if (earlier !== undefined)
-      fail(`${quote(key)} is already in row ${earlier + 1}.`, { ...header.keyColumn, row })
+    if (earlier !== undefined) fail(`${quote(key)} is already in row ${earlier + 1}.`, { ...keyColumn, row })
     rowsByKey.set(key, row)
     return { key, row, value: entryOf(table, shapeAt(target.shape, [key]), row, cells) }
   })

@@ -26,7 +26,8 @@ export function possibleSeparators(text: string): string[] {
 /** Reads no further than `mostRows`. */
 export function parseSheet(file: string, separator: string, mostRows: number): Sheet {
   // Papa Parse takes one kind of line end. The CR of a CRLF counts as space, so every offset stays as in the file.
-  const text = file.replace(/\r(?!\n)/g, '\n')
+  // It allows a space after a closing quote only where a separator or a line end follows.
+  const text = file.replace(/\r(?!\n)/g, '\n') + (/[\r\n]$/.test(file) ? '' : '\n')
   const rows: Cell[][] = []
   let broken: Sheet['broken']
   let rowStart = 0
@@ -46,6 +47,8 @@ export function parseSheet(file: string, separator: string, mostRows: number): S
         const column = cells.findLastIndex(({ start }) => start < (errors[0].index ?? 0))
         broken ??= { row: rows.length, column: Math.max(0, column) }
       }
+      const torn = data.findIndex((value, at) => text[cells[at].start] !== '"' && /^\s+"[^"]*$/.test(value))
+      if (torn !== -1) broken ??= { row: rows.length, column: torn }
       rowStart = meta.cursor
       if (rows.push(cells) >= mostRows) parser.abort()
     },

@@ -12,12 +12,12 @@ export type Fail = (problem: string, place?: Place) => never
 /** A table is wrong or ambiguous. The message gives the row and column as a spreadsheet shows them. */
 export class TableError extends Error {
   override readonly name = 'TableError'
-  /** The path in the config that the table is for. */
+  /** The path in the config that the table is for. It is empty for one that was given to `table`. */
   readonly table: string
 
   constructor(table: string, problem: string, { row, column, header }: Place = {}) {
     const where = [
-      `Table ${quote(table)}`,
+      table === '' ? 'Table' : `Table ${quote(table)}`,
       ...(row === undefined ? [] : [`row ${row + 1}`]),
       ...(column === undefined ? [] : [`column ${lettersOf(column)}${header ? ` (${quote(header)})` : ''}`]),
     ]

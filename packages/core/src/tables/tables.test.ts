@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import * as z from 'zod'
 import { emojiZork, newMoon } from '../games/index.js'
 import { parseConfig } from '../index.js'
-import { applyTables, exportTable, TableError, updateTable } from './index.js'
+import { applyTables, exportTable, table, TableError, updateTable } from './index.js'
 
 const card = z.object({
   name: z.string(),
@@ -31,6 +31,11 @@ const game = {
         .default([]),
       odds: z.record(z.string(), z.number()).default({}),
       bags: z.array(z.record(z.string(), z.number())).default([]),
+      curves: z.array(z.object({ points: z.array(z.number()), boss: z.int() })).default([]),
+      spots: z.array(z.object({ at: z.tuple([z.number(), z.number()]) })).default([]),
+      piles: z
+        .record(z.string(), z.object({ cost: z.number().default(0), count: z.int().default(1) }))
+        .default({}),
       first: z.string().optional(),
     })
     .refine(({ first, byId }) => first === undefined || first in byId, {
@@ -66,6 +71,12 @@ test.each([
 test.each([
   ['byId', 'card,name,manaCost\nz,Zap,1', { z: { name: 'Zap', manaCost: 1, rare: false } }],
   ['byId', 'manaCost,name\n1,Zap', { Zap: { name: 'Zap', manaCost: 1, rare: false } }],
+  ['waves', 'sizes;boss\n3,4;1', [{ sizes: [3, 4], boss: 1 }]],
+  ['waves', 'sizes,boss\n"3,4, 5",1', [{ sizes: [3, 4, 5], boss: 1 }]],
+  ['spots', 'at\n"3,4"', [{ at: [3, 4] }]],
+  ['spots', 'at;notes\n3,5, 4,5;', [{ at: [3.5, 4.5] }]],
+  ['bag', 'id,value\na,"1" ', { a: 1 }],
+  ['piles', 'Pile\na', { a: { cost: 0, count: 1 } }],
   ['bag', 'The bag\norb;count\nbomb;2', { bomb: 2 }],
   ['bag', 'id,value\nbomb,"1,200"', { bomb: 1200 }],
   ['odds', 'orb;chance;Notes\nbomb;0,5;ok', { bomb: 0.5 }],
@@ -96,6 +107,47 @@ test.each([
   expect(read(path, csv)).toEqual(expected)
 })
 
+test.each([
+  'a,1,5\nb,2,3\nTotal,3,8',
+  'a,1,5\nb,2,3\n,,\nGRAND TOTAL:,,8\nAverage,1.5,4',
+  'a,1,5\nSubtotal,1,5\nb,2,3\nSubtotal,2,3\nSumme,3,8\n',
+])('the totals and averages in %j are no entries', (rows) => {
+  expect(read('piles', `id,cost,count\n${rows}`)).toEqual({
+    a: { cost: 1, count: 5 },
+    b: { cost: 2, count: 3 },
+  })
+})
+
+test.each([
+  ['a,1,5\nb,2,3\nTotal,1,2', 'a,b,Total'],
+  ['a,1,5\nTotal,7,7\nb,2,3', 'a,Total,b'],
+  ['a,1,5\nb,2,3\nTotal Eclipse,9,9', 'a,b,Total Eclipse'],
+  ['easy,1,1\nhard,9,9\naverage,5,5\nboss,3,3', 'easy,hard,average,boss'],
+  ['a,1,1\nb,2,2\nc,3,3', 'a,b,c'],
+  ['a,1,1\nb,1,1\nc,2,2\nd,4,4', 'a,b,c,d'],
+  ['a,1,5\nb,2,3\nSum,9,9\nTotal', 'a,b,Sum'],
+])('in %j every entry stays, whatever it is called', (rows, names) => {
+  expect(Object.keys(read('piles', `id,cost,count\n${rows}`)).join()).toBe(names)
+})
+
+describe("a game's own table", () => {
+  const cards = z.array(card)
+
+  test('is the default of its key, which a config or another table replaces', () => {
+    const own = { config: z.object({ cards: table(cards, EXCEL) }) }
+    const other = [{ name: 'Bop', manaCost: 2, rare: false }]
+    expect(applyTables(own, {}).cards).toEqual(CARDS)
+    expect(applyTables(own, {}, { config: { cards: other } }).cards).toEqual(other)
+    expect(applyTables(own, { cards: 'name,manaCost\nBop,2' }).cards).toEqual(other)
+  })
+
+  test.each([
+    ['name,manaCost\na,-1', /^Table, row 2, column B/],
+    [Buffer.from('name,manaCost\né,1', 'latin1').toString(), /not UTF-8/],
+    ['./cards.csv', /name of a file.*\?raw/],
+  ])('refuses %j', (csv, message) => expect(() => table(cards, csv)).toThrow(message))
+})
+
 test('a table inside a list keeps the rest of it', () => {
   expect(applyTables(game, { 'waves.0.sizes': 'size\n4\n5' }).waves).toEqual([{ sizes: [4, 5], boss: 7 }])
 })
@@ -122,7 +174,19 @@ test.each([
   ['bag', 'id,value\na,1\na,2', /row 3, column A.*already in row 2/],
   ['bag', 'id,value\n__proto__,1', /row 2.*__proto__/],
   ['bag', 'a,1\nb,2', /must be a header/],
-  ['waves', 'sizes;boss\n1,5;1', /one number or two/],
+  ['waves', 'sizes;boss\n1,500;1', /one number or two/],
+  ['curves', 'points;boss\n1,5;1', /one number or two/],
+  ['curves', 'points;boss\n1,5, 2,5;1', /one number or two/],
+  ['cards', 'manaCost,name,kind\n1, "a, b"', /row 2, column B: its quotes .*follow a space/],
+  ['cards', 'Zap,1\nBop,2', /has no header.*name, manaCost/],
+  ['cards', 'Zap,1,x\nname,2,', /has no header/],
+  ['byId', 'z,Zap,1\nb,Bop,2', /has no header/],
+  ['piles', 'copper\nsilver', /has no header.*id, cost/],
+  ['piles', 'id,cost,count\na,1,5\nb,2,3\nTotal,11,8', /row 4: "Total" could be an entry, or a summary/],
+  ['piles', 'id,cost,count\na,1,5\nb,2,3\nTotal,4,9', /row 4.*summary/],
+  ['piles', 'id,cost,count\na,1,5\nb,2,3\nDeck total,3,8', /row 4.*summary/],
+  ['piles', 'id,cost,count\na,1,5\nb,2,3\nc,4,1\nAll,7,9', /row 5.*summary/],
+  ['cards', 'name,manaCost\na,1\nb,2\n,3', /row 4.*summary/],
   ['crads', CLEAN, /Did you mean "cards"/],
   ['first', CLEAN, /neither a list nor a record/],
 ])('%s from %j is refused with the place and the cause', (path, csv, message) => {

@@ -35,7 +35,8 @@ export function exportTable<G extends Game>(
   // A column for each inner key is easiest to edit, but it cannot keep, say, the order of each row's own keys.
   for (const depth of [Infinity, 1, 0]) {
     const csv = csvOf(target, entries, depth)
-    if (readsBack(csv)) return csv
+    // The second is for a last entry that looks like a total.
+    for (const each of [csv, `${csv}Total\n`]) if (readsBack(each)) return each
   }
   return fail('no table can hold these entries exactly. Keep them in a config file.')
 }

@@ -4,12 +4,12 @@ import { plural } from '../lab/ui/format.js'
 import { mountPage, type GameOptions, type Page } from '../shell/mount.js'
 
 /** As `mountGame`, for rules that are being written: the stored match is played again on them as they are now. */
-export function mountDraft(game: Game, { screen, worker }: GameOptions): Page {
+export function mountDraft(game: Game, { screen, config, worker }: GameOptions): Page {
   // A module that is no game is refused here, with the cause.
   createMatch(game)
-  const games = [{ id: game.id, title: titled(game.id), load: async () => ({ game, screen }) }]
-  return mountPage({ games, worker }, (save, config, notify) => {
-    const { match, news, fault } = replayOn(game, save, config)
+  const games = [{ id: game.id, title: titled(game.id), load: async () => ({ game, screen, config }) }]
+  return mountPage({ games, worker }, (save, chosen, notify) => {
+    const { match, news, fault } = replayOn(game, save, chosen)
     if (news) notify(news)
     if (fault) reportError(fault)
     return match

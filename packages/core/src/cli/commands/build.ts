@@ -1,9 +1,12 @@
 import { relative } from 'node:path'
 import type { Rolldown } from 'vite'
 import { createMatch } from '../../engine.js'
+import { currentRun } from '../../lab/current-run.js'
 import { ExitCode } from '../exit-code.js'
 import { CommandError, inFile } from '../explain-error.js'
+import { configFiles, readConfig } from '../files/read-input.js'
 import { loadGame } from '../games/load-game.js'
+import { fixedConfig } from '../site/config-module.js'
 import { compilerFault } from '../site/mistakes.js'
 import { projectFor, type SiteFlags } from '../site/project.js'
 import { checkSiteFolder, writeSite } from '../site/site-folder.js'
@@ -20,12 +23,15 @@ export async function buildCommand(name: string, flags: Flags, terminal: Termina
   await checkSiteFolder(out)
   const { vite, config } = await projectFor(name, flags, 'build')
   const game = await loadGame(name)
-  inFile(name, () => createMatch(game).view({ player: 0 }))
+  const chosen = configFiles(flags).length > 0 ? await readConfig(game, flags) : undefined
+  currentRun.seed = 0
+  inFile(name, () => createMatch(game, { seed: 0, config: chosen }).view({ player: 0 }))
 
   const warnings: string[] = []
   const built = await vite
     .build({
       ...config,
+      plugins: [fixedConfig(chosen)],
       logLevel: 'warn',
       customLogger: { ...vite.createLogger('silent'), warn: (text) => warnings.push(text) },
       build: { ...config.build, write: false, license: { fileName: 'licences.md' } },

@@ -2,31 +2,26 @@ import * as z from 'zod'
 import type { Game } from '../../engine.js'
 import { isRecord } from '../../basics/json.js'
 import { ExitCode } from '../exit-code.js'
-import { checkOutput } from '../files/output-file.js'
-import { configFiles, readConfig } from '../files/read-input.js'
+import { deliver, type OutputFlags } from '../files/outputs.js'
 import type { ConfigFlags } from '../flags.js'
-import { loadGame } from '../games/load-game.js'
-import { deliver } from '../report/present.js'
+import { openGame } from '../games/open-game.js'
 import { jsonText, type Terminal } from '../terminal.js'
 
-interface Flags extends ConfigFlags {
+interface Flags extends ConfigFlags, OutputFlags {
   readonly schema?: boolean
   readonly exportTable?: string
-  readonly out?: string
-  readonly json?: boolean
 }
 
 export async function configCommand(name: string, flags: Flags, terminal: Terminal): Promise<ExitCode> {
-  await checkOutput(flags.out, [name, ...configFiles(flags)])
-  const game = await loadGame(name)
-  const text = flags.schema ? jsonText(schemaOf(game)) : await configText(game, flags)
+  // There is no long work to spare, so `deliver` decides, which lets pass a file that would not change.
+  const { game, config } = await openGame(name, { ...flags, force: true })
+  const text = flags.schema ? jsonText(schemaOf(game)) : await configText(game, config, flags)
   if (flags.out === undefined) terminal.stdout.write(text)
   else await deliver(terminal, flags, flags.out, text)
   return ExitCode.fine
 }
 
-async function configText(game: Game, flags: Flags): Promise<string> {
-  const config = await readConfig(game, flags)
+async function configText(game: Game, config: object, flags: Flags): Promise<string> {
   if (flags.exportTable === undefined) return jsonText(config)
   const { exportTable } = await import('../../tables/index.js')
   const csv = exportTable(game, flags.exportTable, { config })

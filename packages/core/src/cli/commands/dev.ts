@@ -1,6 +1,8 @@
 import { once } from 'node:events'
 import { dirname } from 'node:path'
 import { ExitCode } from '../exit-code.js'
+import { configFiles } from '../files/read-input.js'
+import { liveConfig } from '../site/config-module.js'
 import { placeMistakes } from '../site/mistakes.js'
 import { projectFor, type SiteFlags } from '../site/project.js'
 import { printLines, type Terminal } from '../terminal.js'
@@ -19,7 +21,8 @@ export async function devCommand(name: string, flags: Flags, terminal: Terminal)
   const server = await vite.createServer({
     ...config,
     plugins: [
-      placeMistakes(project, ({ message, file, line }) =>
+      liveConfig(flags),
+      placeMistakes(project, configFiles(flags), ({ message, file, line }) =>
         printLines(terminal.stderr, [`${line === undefined ? file : `${file}:${line}`}: ${message}`]),
       ),
     ],

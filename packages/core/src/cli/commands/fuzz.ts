@@ -1,19 +1,17 @@
 import { fuzz } from '../../lab/index.js'
 import type { Progress } from '../../lab/progress.js'
 import { ExitCode } from '../exit-code.js'
-import { checkOutput } from '../files/output-file.js'
-import { configFiles, readConfig } from '../files/read-input.js'
+import type { OutputFlags } from '../files/outputs.js'
 import type { GameFlags } from '../flags.js'
 import { openCorpus } from '../fuzz/corpus-folder.js'
-import { searchInWorkers } from '../fuzz/search-in-workers.js'
-import { loadGame } from '../games/load-game.js'
+import { openGame } from '../games/open-game.js'
 import { shippedGames } from '../games/shipped-games.js'
 import { withProgress } from '../progress.js'
-import { present, type ReportFlags } from '../report/present.js'
+import { present } from '../report/present.js'
 import { fuzzReport } from '../summaries/fuzz.js'
 import { printLines, type Terminal } from '../terminal.js'
 
-interface Flags extends GameFlags, ReportFlags {
+interface Flags extends GameFlags, OutputFlags {
   readonly runs?: number
   readonly seconds?: number
   readonly corpus?: string
@@ -22,17 +20,17 @@ interface Flags extends GameFlags, ReportFlags {
 
 export async function fuzzCommand(name: string, flags: Flags, terminal: Terminal): Promise<ExitCode> {
   const { runs, seconds, workers, out, seed, maxSteps } = flags
-  const inputs = [name, ...configFiles(flags)]
-  await checkOutput(out, inputs)
-  const game = await loadGame(name)
-  const config = await readConfig(game, flags)
+  const { game, config, inputs } = await openGame(name, flags)
   const kept =
-    flags.corpus === undefined ? undefined : await openCorpus(flags.corpus, game.id, [...inputs, out])
+    flags.corpus === undefined
+      ? undefined
+      : await openCorpus(flags.corpus, game.id, [...inputs, out], terminal)
   const options = { runs, seconds, seed, config, maxSteps, corpus: kept?.lines }
-  const { corpus, ...result } = await withProgress(terminal, (show) => {
+  const { corpus, ...result } = await withProgress(terminal, async (show) => {
     const onProgress = ({ done, total }: Progress) => show(`Fuzzing (${Math.floor((100 * done) / total)}%)`)
     // A user's rule may never return, and only another thread can see that.
     if (workers === 1 && shippedGames.has(name)) return fuzz(game, { ...options, onProgress })
+    const { searchInWorkers } = await import('../fuzz/search-in-workers.js')
     return searchInWorkers(name, options, { workers, terminal, onProgress })
   })
   // After a failure the corpus stays as it was, so that the same command fails again, and later shows the fix.

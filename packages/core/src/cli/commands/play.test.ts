@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { newMoon } from '../../games/index.js'
-import { loadMatch } from '../../index.js'
+import { createMatch, loadMatch, readSave } from '../../index.js'
 import { expectRefusal, folderWith, orrery } from '../testing/orrery.js'
 
 const sureWin = { levels: [{ milestone: 10, bag: { point5: 2 } }] }
@@ -37,6 +37,13 @@ test('a game that was stopped goes on from its save', async () => {
   await play('pull\n', '--seed', 9, '--out', save)
   await orrery(['play', 'new-moon', '--resume', save, '--out', save], { input: 'pull\nadvance\n' })
   expect(loadMatch(newMoon, readFileSync(save))).toMatchObject({ seed: 9, status: 'won', steps: 3 })
+})
+
+test('a game that goes on keeps the note of its save', async () => {
+  const note = { player: 'Ann' }
+  const save = folderWith({ 'save.json': createMatch(newMoon).save({ note }) })('save.json')
+  await orrery(['play', 'new-moon', '--resume', save, '--out', save], { input: 'pull\n' })
+  expect(readSave(readFileSync(save))).toMatchObject({ note, result: { steps: 1 } })
 })
 
 test('a save is replaced only by the game that goes on from it', async () => {

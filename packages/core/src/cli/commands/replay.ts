@@ -2,19 +2,21 @@ import { quote, SaveError } from '../../basics/errors.js'
 import { loadMatch, readSave, type Game, type SaveFile } from '../../engine.js'
 import { valueAt } from '../../basics/json.js'
 import { limits } from '../../basics/limits.js'
+import { currentRun } from '../../lab/current-run.js'
 import { migrate } from '../../simulator.js'
 import { ExitCode } from '../exit-code.js'
 import { CommandError, inFile } from '../explain-error.js'
+import type { OutputFlags } from '../files/outputs.js'
 import { readInput } from '../files/read-input.js'
 import { createWatchdog } from '../fuzz/watchdog.js'
 import { loadGame } from '../games/load-game.js'
 import { shippedGames } from '../games/shipped-games.js'
-import { present, type ReportFlags } from '../report/present.js'
+import { present } from '../report/present.js'
 import { replayReport, replayResult } from '../summaries/replay.js'
 import { retell } from '../summaries/story.js'
 import type { Terminal } from '../terminal.js'
 
-interface Flags extends ReportFlags {
+interface Flags extends OutputFlags {
   readonly game?: string
   readonly all?: boolean
   readonly ignoreChangedRules?: boolean
@@ -26,6 +28,7 @@ export async function replayCommand(path: string, flags: Flags, terminal: Termin
   const content = await readInput(path, limits.saveLength)
   const save = inFile(path, () => readSave(content))
   const game = await loadGame(flags.game ?? shippedId(path, save))
+  currentRun.seed = save.seed
   const { config, log } = inFile(path, () => migrate(game, save))
 
   // A fuzz failure may well replay differently: that can be the failure itself, or its fix.

@@ -1,14 +1,16 @@
 import { ExitCode } from '../exit-code.js'
-import { checkOutput } from '../files/output-file.js'
-import { configFiles, runOptions } from '../files/read-input.js'
+import type { OutputFlags } from '../files/outputs.js'
+import { runOptions } from '../files/read-input.js'
 import type { GameFlags } from '../flags.js'
-import { loadGame } from '../games/load-game.js'
-import { present, type ReportFlags } from '../report/present.js'
+import { sourcesOf } from '../games/load-game.js'
+import { openGame } from '../games/open-game.js'
+import { stampOf, stampOfOrrery } from '../games/sources.js'
+import { present } from '../report/present.js'
 import { simulationReport } from '../summaries/simulation.js'
 import { jsonText, type Terminal } from '../terminal.js'
 import { work, type WorkFlags } from '../workers/work.js'
 
-interface Flags extends GameFlags, ReportFlags, WorkFlags {
+interface Flags extends GameFlags, OutputFlags, WorkFlags {
   readonly runs: number
   readonly shard?: string
   readonly policies?: string[]
@@ -17,11 +19,12 @@ interface Flags extends GameFlags, ReportFlags, WorkFlags {
 
 export async function simulateCommand(name: string, flags: Flags, terminal: Terminal): Promise<ExitCode> {
   const { runs, policy, policies, rotate, shard } = flags
-  await checkOutput(flags.out, [name, ...configFiles(flags)])
-  await checkOutput(flags.html, [name, ...configFiles(flags), flags.out])
-  const game = await loadGame(name)
-  const options = { ...(await runOptions(game, flags)), runs, policy, policies, rotate, shard }
-  const result = await work({ name, game, job: 'simulate', options }, flags, terminal)
+  const { game, config } = await openGame(name, flags)
+  const options = { ...runOptions(flags), config, runs, policy, policies, rotate, shard }
+  // Taken before the work, during which Orrery could be updated.
+  const sources = shard === undefined ? undefined : stampOf(sourcesOf(game)) + stampOfOrrery()
+  const played = await work({ name, game, job: 'simulate', options }, flags, terminal)
+  const result = played.shard.count > 1 ? { ...played, sources } : played
   await present(terminal, flags, { result, report: simulationReport(result), out: jsonText(result) })
   return ExitCode.fine
 }

@@ -1,23 +1,20 @@
 import { solve, solveValue } from '../../lab/index.js'
 import { ExitCode } from '../exit-code.js'
-import { checkOutput } from '../files/output-file.js'
-import { configFiles, readConfig } from '../files/read-input.js'
+import type { OutputFlags } from '../files/outputs.js'
 import type { GameFlags } from '../flags.js'
-import { loadGame } from '../games/load-game.js'
+import { openGame } from '../games/open-game.js'
 import { withProgress } from '../progress.js'
 import { counted } from '../report/format.js'
-import { present, type ReportFlags } from '../report/present.js'
+import { present } from '../report/present.js'
 import { solveCharts } from '../summaries/solve-charts.js'
 import { solveReport, valueReport } from '../summaries/solve.js'
 import type { Terminal } from '../terminal.js'
 
-type Flags = GameFlags & ReportFlags & { readonly valueOnly?: boolean }
+type Flags = GameFlags & OutputFlags & { readonly valueOnly?: boolean }
 
 export async function solveCommand(name: string, flags: Flags, terminal: Terminal): Promise<ExitCode> {
   const { policy, maximize, minimize, tolerance, maxStates, seed, html } = flags
-  await checkOutput(html, [name, ...configFiles(flags)])
-  const game = await loadGame(name)
-  const config = await readConfig(game, flags)
+  const { game, config } = await openGame(name, flags)
   if (flags.valueOnly) {
     const result = await withProgress(terminal, (show) => {
       const onProgress = ({ states }: { states: number }) => show(`${counted(states, 'state')} worked out`)

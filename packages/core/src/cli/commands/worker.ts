@@ -7,7 +7,7 @@ import { queueOf, reachRedis } from '../queue/redis.js'
 import { counted } from '../report/format.js'
 import { printLines, type Terminal } from '../terminal.js'
 import type { Order } from '../workers/jobs.js'
-import { Thread } from '../workers/thread.js'
+import { createPool } from '../workers/pool.js'
 
 /**
  * A piece runs in a thread, so its lock is renewed however long it takes, and can be short: a killed worker's piece
@@ -22,23 +22,20 @@ export async function workerCommand(
   terminal: Terminal,
 ): Promise<ExitCode> {
   const game = await loadGame(name)
-  const idle = Array.from({ length: workers }, () => new Thread(name, terminal))
+  const pool = createPool(name, workers, terminal)
   let lastLine = ''
   const say = (line: string) => {
     if (line !== lastLine) printLines(terminal.stderr, [(lastLine = line)])
   }
 
-  async function doPiece({ data: { job, options, input, stamp } }: Job<Order>): Promise<unknown> {
-    const free = idle.pop()!
-    const thread = free.isDead ? new Thread(name, terminal) : free
+  async function doPiece({
+    data: { job, options, input, stamp, fingerprint },
+  }: Job<Order>): Promise<unknown> {
     try {
-      // A job without a stamp is refused like one with another.
-      return await thread.do({ job, options, input, stamp: String(stamp) }, () => {})
+      return await pool.run({ job, options, input, stamp, fingerprint })
     } catch (error) {
       say(`A piece failed: ${explainError(error)}`)
       throw new Error(`The worker on ${hostname()} failed: ${explainError(error)}`)
-    } finally {
-      idle.push(thread)
     }
   }
 
@@ -56,6 +53,6 @@ export async function workerCommand(
     await worker.run()
     return ExitCode.fine
   } finally {
-    await Promise.all(idle.map((thread) => thread.stop()))
+    await pool.stop()
   }
 }

@@ -31,7 +31,7 @@ unixTest('a write that fails halfway leaves the old file whole, and no draft', a
   const at = folderWith({ 'zork.json': 'old' })
   // The limit is one block, and the config is longer.
   expectRefusal(
-    await shell('ulimit -f 1; orrery config emoji-zork --out zork.json', at()),
+    await shell('ulimit -f 1; orrery config emoji-zork --out zork.json --force', at()),
     'Cannot write zork.json',
   )
   expect(readFileSync(at('zork.json'), 'utf8')).toBe('old')
@@ -42,10 +42,26 @@ unixTest('a file keeps its permissions, and a link to it stays a link', async ()
   const at = folderWith({ 'real.json': 'old' })
   chmodSync(at('real.json'), 0o600)
   symlinkSync(at('real.json'), at('link.json'))
-  await writeOutput(at('link.json'), 'new')
+  await writeOutput(at('link.json'), 'new', process)
   expect(readFileSync(at('real.json'), 'utf8')).toBe('new')
   expect(statSync(at('real.json')).mode & 0o777).toBe(0o600)
   expect(lstatSync(at('link.json')).isSymbolicLink()).toBe(true)
+})
+
+unixTest('a chain of links to nothing yet stays, and the file appears at its end', async () => {
+  const at = folderWith({ 'runs/keep': '' })
+  symlinkSync('runs/next.json', at('latest.json'))
+  symlinkSync('../1.json', at('runs/next.json'))
+  expectRefusal(
+    await orrery([...endless, '--out', at('latest.json'), '--html', at('1.json')]),
+    'uses that file',
+  )
+  await orrery(['config', 'new-moon', '--out', at('latest.json')])
+  expect(['latest.json', 'runs/next.json', '1.json'].map((name) => lstatSync(at(name)).isFile())).toEqual([
+    false,
+    false,
+    true,
+  ])
 })
 
 unixTest.each([

@@ -27,8 +27,8 @@ export async function readInput(path: string, maxLength: number): Promise<Uint8A
 }
 
 /** The files that `readConfig` reads, which no output may replace. */
-export function configFiles({ config, table = {} }: ConfigFlags): (string | undefined)[] {
-  return [config, ...Object.values(table)]
+export function configFiles({ config, table = {} }: ConfigFlags): string[] {
+  return [config ?? [], Object.values(table)].flat()
 }
 
 /** The whole config: the tables laid over the file, and that over the game's default. */
@@ -44,9 +44,6 @@ export async function readConfig(
   const tables: [string, Uint8Array][] = []
   for (const [path, file] of Object.entries(table))
     tables.push([path, await readInput(file, limits.configLength)])
-  const failToRead = ({ path = [], problem, position }: JsonFault) => {
-    throw new ConfigError(path.join('.'), problem, position)
-  }
   try {
     const given = parseJson(decodeText(content, limits.configLength, failToRead), failToRead)
     return applyTables(game, Object.fromEntries(tables), { config: given }) as Record<string, unknown>
@@ -57,8 +54,11 @@ export async function readConfig(
   }
 }
 
+export function failToRead({ path = [], problem, position }: JsonFault): never {
+  throw new ConfigError(path.join('.'), problem, position)
+}
+
 /** What the flags say of how runs are played, as the Lab's options. */
-export async function runOptions(game: Game, flags: GameFlags) {
-  const { seed, maxSteps, maxStates, maximize, minimize, tolerance } = flags
-  return { seed, maxSteps, maxStates, maximize, minimize, tolerance, config: await readConfig(game, flags) }
+export function runOptions({ seed, maxSteps, maxStates, maximize, minimize, tolerance }: GameFlags) {
+  return { seed, maxSteps, maxStates, maximize, minimize, tolerance }
 }

@@ -7,8 +7,9 @@ import { checkLines } from '../../lab/fuzz/explore/stored-lines.js'
 import type { FuzzLine } from '../../lab/index.js'
 import { CommandError, inFile } from '../explain-error.js'
 import { fileError } from '../files/file-error.js'
-import { checkOutput, writeOutput } from '../files/output-file.js'
+import { checkWritable, followLinks, writeOutput, type Paths } from '../files/output-file.js'
 import { readInput } from '../files/read-input.js'
+import type { Terminal } from '../terminal.js'
 
 /** A game's file in a corpus folder, which games may share. */
 export interface CorpusFile {
@@ -19,14 +20,15 @@ export interface CorpusFile {
 export async function openCorpus(
   folder: string,
   gameId: string,
-  otherFiles: readonly (string | undefined)[],
+  otherFiles: Paths,
+  terminal: Terminal,
 ): Promise<CorpusFile> {
   const name = gameId.replace(/[^\w-]/g, (character) => `%${character.charCodeAt(0).toString(16)}`)
   const path = join(folder, `${name}.corpus.json`)
-  await mkdir(folder, { recursive: true }).catch((error: unknown) => {
+  await mkdir(followLinks(folder), { recursive: true }).catch((error: unknown) => {
     throw fileError('write', folder, error)
   })
-  await checkOutput(path, otherFiles)
+  checkWritable(path, otherFiles)
   const content = existsSync(path) ? await readInput(path, limits.saveLength) : '[]'
   const damaged = ({ problem }: JsonFault) => {
     throw new CommandError(`it is not a corpus: ${problem}`)
@@ -38,6 +40,7 @@ export async function openCorpus(
   })
   return {
     lines,
-    write: (next) => writeOutput(path, `[\n${next.map((line) => JSON.stringify(line)).join(',\n')}\n]\n`),
+    write: (next) =>
+      writeOutput(path, `[\n${next.map((line) => JSON.stringify(line)).join(',\n')}\n]\n`, terminal),
   }
 }

@@ -2,7 +2,7 @@ import { createChance } from '../../engine.js'
 import type { FuzzOptions, FuzzResult } from '../../lab/index.js'
 import type { Progress } from '../../lab/progress.js'
 import type { Terminal } from '../terminal.js'
-import { Thread } from '../workers/thread.js'
+import { createPool } from '../workers/pool.js'
 import type { Lane } from './lane.js'
 import { Signal, SIGNAL_COUNT } from './watchdog.js'
 
@@ -36,10 +36,10 @@ export async function searchInWorkers(
   for (;;) {
     const firstFailure = sharedWords(1).fill(0x7fff_ffff)
     const lanes = plans.map((plan) => ({ ...plan, firstFailure, signals: sharedWords(SIGNAL_COUNT) }))
-    const threads = lanes.map(() => new Thread(game, terminal))
+    const pool = createPool(game, count, terminal)
     const shares = lanes.map(() => 0)
     const search = (lane: Lane, at: number) =>
-      threads[at].do(lane, (share) => {
+      pool.run(lane, (share) => {
         shares[at] = share
         onProgress({ done: shares.reduce((sum, each) => sum + each), total: count })
       }) as Promise<FuzzResult | undefined>
@@ -57,7 +57,7 @@ export async function searchInWorkers(
       }))
     } finally {
       watch.end()
-      await Promise.all(threads.map((thread) => thread.stop()))
+      await pool.stop()
     }
   }
 }

@@ -7,9 +7,18 @@ import type { Game } from '../../engine.js'
 import { isRecord } from '../../basics/json.js'
 import { CommandError, explainError } from '../explain-error.js'
 import { fileError } from '../files/file-error.js'
+import { mainWatch } from '../watch/main-watch.js'
 import { shippedGames, shippedIds } from './shipped-games.js'
+import type { Sources } from './sources.js'
 
 const MODULE_NAME = /\.[cm]?[jt]s$/
+
+const sourcesByGame = new WeakMap<Game, Sources>()
+
+/** A shipped game has none besides Orrery. */
+export function sourcesOf(game: Game): Sources {
+  return sourcesByGame.get(game) ?? new Map()
+}
 
 /** `name` is the id of a shipped game, or the path of a module whose default export is a game. */
 export async function loadGame(name: string): Promise<Game> {
@@ -24,10 +33,13 @@ export async function loadGame(name: string): Promise<Game> {
   await stat(name).catch((error: unknown) => {
     throw fileError('read', name, error)
   })
+  mainWatch.start()
   const { importModule } = await import('./import-module.js')
   try {
-    const game = defaultExport(await importModule(resolve(name)))
+    const { loaded, sources } = await importModule(resolve(name))
+    const game = defaultExport(loaded)
     checkGame(game)
+    sourcesByGame.set(game, sources)
     return game
   } catch (error) {
     throw new CommandError(`Cannot load ${name}: ${explainError(error)}`)

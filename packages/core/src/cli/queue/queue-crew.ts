@@ -1,12 +1,14 @@
 import { setTimeout as pause } from 'node:timers/promises'
 import type { Queue, QueueEvents } from 'bullmq'
+import type { Redis } from 'ioredis'
 import type { Game } from '../../engine.js'
 import { CommandError } from '../explain-error.js'
+import { hashOf } from '../hash.js'
 import { printLines, type Terminal } from '../terminal.js'
 import type { Crew } from '../workers/crew.js'
-import type { Assignment, Order } from '../workers/jobs.js'
+import type { Order } from '../workers/jobs.js'
+import { fingerprintFor } from './fingerprint.js'
 import { queueOf, reachRedis, type RedisLink } from './redis.js'
-import { hashOf, stampOf } from './stamp.js'
 
 /** How often it compares its pieces with what Redis holds. Events bring most news sooner. */
 const CHECK_INTERVAL_MS = 1000
@@ -31,7 +33,7 @@ interface Round {
 export class QueueCrew implements Crew {
   private readonly queue: Queue<Order>
   private readonly events: QueueEvents
-  private readonly order: Omit<Order, 'input'>
+  private readonly client: Redis
   private readonly finished: string[] = []
   private round: Round = { open: new Map(), news: new AbortController() }
   private aloneSinceMs: number | undefined = undefined
@@ -41,23 +43,29 @@ export class QueueCrew implements Crew {
   static async hire(
     address: string,
     game: Game,
-    assignment: Assignment,
+    order: Omit<Order, 'input'>,
     terminal: Terminal,
   ): Promise<QueueCrew> {
-    return new QueueCrew(await reachRedis(address), game, assignment, terminal)
+    return new QueueCrew(
+      await reachRedis(address),
+      game,
+      { ...order, fingerprint: fingerprintFor(game, order) },
+      terminal,
+    )
   }
 
   private constructor(
     private readonly redis: RedisLink,
     private readonly game: Game,
-    assignment: Assignment,
+    private readonly order: Omit<Order, 'input'>,
     private readonly terminal: Terminal,
   ) {
     const { bullmq, options } = redis
-    this.order = { ...assignment, stamp: stampOf(game, assignment) }
     this.queue = new bullmq.Queue(queueOf(game), options)
     this.events = new bullmq.QueueEvents(queueOf(game), options)
+    this.client = redis.connect()
     // A lost connection shows as a command that takes long, which `answered` tells of.
+    this.client.on('error', () => {})
     this.queue.on('error', () => {})
     this.events.on('error', () => {})
     this.events.on('completed', ({ jobId, returnvalue }) => this.take(jobId, returnvalue))
@@ -92,6 +100,7 @@ export class QueueCrew implements Crew {
   /** After a failure the finished pieces stay, and only those that wait are withdrawn. */
   async dismiss(isDone: boolean): Promise<void> {
     const { queue, events } = this
+    this.client.disconnect()
     if (this.isRedisLost) return void Promise.allSettled([queue.disconnect(), events.disconnect()])
     const clear = async () => {
       await Promise.all((isDone ? this.finished : [...this.round.open.keys()]).map((id) => queue.remove(id)))
@@ -139,8 +148,8 @@ export class QueueCrew implements Crew {
 
   private async checkWorkers(): Promise<void> {
     const { game, redis } = this
-    const workers = await this.answered(this.queue.getWorkers())
-    if (workers.some(({ db = redis.database }) => db === redis.database)) {
+    // Every worker keeps this key alive, but for a moment now and then. BullMQ's own list of them needs CLIENT LIST.
+    if (await this.answered(this.client.exists(this.queue.toKey('stalled-check')))) {
       this.aloneSinceMs = undefined
       this.hasToldOfNoWorker = false
       return
@@ -148,7 +157,7 @@ export class QueueCrew implements Crew {
     const aloneMs = performance.now() - (this.aloneSinceMs ??= performance.now())
     const problem = `No worker for ${game.id}, version ${game.version}, is at ${redis.place}. Start one with: orrery worker <game> --queue <address>.`
     if (aloneMs > PATIENCE_MS.forAWorker) throw new CommandError(`${problem} ${RESUME}`)
-    if (this.hasToldOfNoWorker) return
+    if (this.hasToldOfNoWorker || aloneMs < PATIENCE_MS.beforeTelling) return
     this.hasToldOfNoWorker = true
     this.say(`${problem} Waiting ${PATIENCE_MS.forAWorker / 1000} s.`)
   }

@@ -26,7 +26,11 @@ const FRAME = /https?:\/\/[^/]+(\/\S+?)(?:\?\S*)?:(\d+):(\d+)/g
 const LINES_AROUND = 2
 
 /** Finds the file and line of what went wrong in a browser, which knows only the compiled code. */
-export function placeMistakes(project: Project, tell: (mistake: Mistake) => void): Plugin {
+export function placeMistakes(
+  project: Project,
+  configFiles: readonly string[],
+  tell: (mistake: Mistake) => void,
+): Plugin {
   const folders = [...project.packages, project.config.root]
   const isUsers = (file: string) =>
     !file.includes('/node_modules/') &&
@@ -42,7 +46,8 @@ export function placeMistakes(project: Project, tell: (mistake: Mistake) => void
         return { file, ...compilerFault(error) }
       }
       for (const imported of client.moduleGraph.getModuleById(file)?.importedModules ?? [])
-        if (imported.file && isUsers(imported.file)) files.add(imported.file)
+        if (imported.file && isUsers(imported.file) && !imported.url.includes('?raw'))
+          files.add(imported.file)
     }
     return undefined
   }
@@ -61,6 +66,8 @@ export function placeMistakes(project: Project, tell: (mistake: Mistake) => void
   }
 
   async function explain(told: Record<string, unknown>, client: DevEnvironment): Promise<Mistake> {
+    const configFile = configFiles.find((file) => String(told.message).startsWith(`${file}: `))
+    if (configFile) return { file: configFile, message: String(told.message).slice(configFile.length + 2) }
     const { message, file, line } = (await uncompiled(client)) ?? {
       message: String(told.message).replace(/(?<=module ')[^']*\/([^/'?]+)[^']*/, '$1'),
       ...(await placeIn(String(told.stack), client)),

@@ -7,9 +7,12 @@ import { fileURLToPath, pathToFileURL } from 'node:url'
 import type * as Vite from 'vite'
 import { CommandError } from '../explain-error.js'
 import { fileError } from '../files/file-error.js'
+import type { ConfigFlags } from '../flags.js'
 import { shippedGames } from '../games/shipped-games.js'
+import { MANIFEST } from '../installation.js'
+import { CONFIG_MODULE } from './config-module.js'
 
-export interface SiteFlags {
+export interface SiteFlags extends ConfigFlags {
   readonly screen?: string
 }
 
@@ -23,7 +26,7 @@ export interface Project {
   readonly packages: readonly string[]
 }
 
-const CORE = fileURLToPath(new URL('../../../package.json', import.meta.url))
+const CORE = fileURLToPath(MANIFEST)
 const ES_MODULE = /\.m?[jt]sx?$/
 const OLDEST_VITE = 8
 const HOW_TO_GET = {
@@ -54,12 +57,15 @@ export async function projectFor(game: string, flags: SiteFlags, use: 'dev' | 'b
     : `import game ${from(rules)}`
   const files = {
     'index.html': pageOf(use === 'dev' ? ['mistakes.js', 'main.js'] : ['main.js']),
+    // Nothing loads it, but the server finds in it a package that the config's module needs.
+    'tables.js': `import '@orrery/core/tables'`,
     'mistakes.js': `import { showMistakes } from '@orrery/page/dev'\nshowMistakes()`,
     'worker.js': `import { serveLab } from '@orrery/page/worker'\n${importGame}\nserveLab({ games: [game] })`,
     'main.js': `import { ${use === 'dev' ? "mountDraft as mountGame } from '@orrery/page/dev'" : "mountGame } from '@orrery/page'"}
+import configOf from '${CONFIG_MODULE}'
 ${importGame}
 ${screen ? `import screen ${from(screen)}` : 'const screen = undefined'}
-mountGame(game, { screen, worker: () => new Worker(new URL('./worker.js', import.meta.url), { type: 'module' }) })`,
+mountGame(game, { screen, config: configOf(game), worker: () => new Worker(new URL('./worker.js', import.meta.url), { type: 'module' }) })`,
   }
   for (const [name, text] of Object.entries(files)) writeFileSync(join(root, name), text)
 

@@ -2,6 +2,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { CommandError } from '../explain-error.js'
 import { fileError } from '../files/file-error.js'
+import { followLinks } from '../files/output-file.js'
 
 /** Lists what a build wrote, which is all that the next one may remove. */
 const RECEIPT = '.orrery-site.json'
@@ -28,7 +29,7 @@ export async function checkSiteFolder(folder: string): Promise<string[]> {
 export async function writeSite(folder: string, files: Map<string, string | Uint8Array>): Promise<void> {
   const stale = (await checkSiteFolder(folder)).filter((name) => !files.has(name))
   const write = async (name: string, content: string | Uint8Array) => {
-    await mkdir(dirname(join(folder, name)), { recursive: true })
+    await mkdir(followLinks(dirname(join(folder, name))), { recursive: true })
     await writeFile(join(folder, name), content)
   }
   try {

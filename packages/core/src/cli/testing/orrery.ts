@@ -11,6 +11,9 @@ import { run } from '../run.js'
 
 const CORE = fileURLToPath(new URL('../../..', import.meta.url))
 const BIN = join(CORE, 'bin/orrery.js')
+/** Tests leave nothing in the user's own cache, where the system lets us move it. */
+const CACHE = { XDG_CACHE_HOME: join(CORE, 'node_modules/.cache') }
+Object.assign(process.env, CACHE)
 
 /** Runs the command's source in this process. */
 export async function orrery(args, { input = '' } = {}) {
@@ -24,7 +27,7 @@ export async function orrery(args, { input = '' } = {}) {
 
 /** Starts the built command, for what needs a real process: modules, threads, pipes, signals. */
 export function start(args, options) {
-  return spawn(process.execPath, [BIN, ...args], { env: {}, ...options })
+  return spawn(process.execPath, [BIN, ...args], { ...options, env: { ...CACHE, ...options?.env } })
 }
 
 /** Runs a line such as `orrery solve "my game.js"` with the built command, and with no shell. */
@@ -39,7 +42,7 @@ export const unixTest = test.skipIf(process.platform === 'win32')
 
 /** Runs a line of `sh` in which `orrery` is the built command. Only for a `unixTest`. */
 export function shell(line, cwd) {
-  const env = { NODE: process.execPath, BIN, PATH: process.env.PATH }
+  const env = { ...CACHE, NODE: process.execPath, BIN, PATH: process.env.PATH }
   return outcomeOf(spawn('sh', ['-c', `orrery() { "$NODE" "$BIN" "$@"; }\n${line}`], { cwd, env }))
 }
 
@@ -66,6 +69,12 @@ export function folderWith(files = {}) {
     )
   }
   return (name = '') => join(folder, name)
+}
+
+/** Makes a folder a project that has this very copy of the core. */
+export function linkCore(folder) {
+  mkdirSync(join(folder, 'node_modules/@orrery'))
+  symlinkSync(CORE, join(folder, 'node_modules/@orrery/core'), 'junction')
 }
 
 export function linkZod(folder) {

@@ -30,3 +30,31 @@ export default defineGame({
 })
 `
 }
+
+export const CARDS_CSV = 'Name,Gold,Text\ncopper,1,"One coin, no more"\nsilver,2,Two coins\n'
+
+/** A user's module whose cards are in `cards.csv`: take one, and score its gold. */
+export const cardsModule = `import { defineGame, int } from '@orrery/core'
+import { table } from '@orrery/core/tables'
+import * as z from 'zod'
+import cards from './cards.csv?raw'
+
+const card = z.strictObject({ gold: z.int().min(0), text: z.string() })
+
+export default defineGame({
+  id: 'cards',
+  version: 1,
+  config: z.strictObject({ bonus: z.int().default(0), cards: table(z.record(z.string(), card), cards) }),
+  state: { gold: int() },
+  moves: ({ config, move }) => ({
+    take: move({
+      args: { card: Object.keys(config.cards) },
+      play({ state, end }, { card }) {
+        state.gold = config.cards[card].gold + config.bonus
+        end('won')
+      },
+    }),
+  }),
+  score: ({ state }) => state.gold,
+})
+`

@@ -1,6 +1,6 @@
 import type { Terminal } from '../terminal.js'
-import type { Assignment } from './jobs.js'
-import { Thread } from './thread.js'
+import type { Order } from './jobs.js'
+import { createPool } from './pool.js'
 
 /** Whoever does the pieces of one job. */
 export interface Crew {
@@ -11,24 +11,22 @@ export interface Crew {
 }
 
 /** Each thread takes the next piece when it is free. Any loss is an error. */
-export function threadCrew(game: string, assignment: Assignment, workers: number, terminal: Terminal): Crew {
-  const threads: Thread[] = []
+export function threadCrew(
+  game: string,
+  order: Omit<Order, 'input'>,
+  workers: number,
+  terminal: Terminal,
+): Crew {
+  const pool = createPool(game, workers, terminal)
   return {
-    async doRound(inputs, tell) {
-      const outputs: unknown[] = []
-      const waiting = inputs.entries()
-      while (threads.length < Math.min(workers, inputs.length)) threads.push(new Thread(game, terminal))
-      const keepBusy = async (thread: Thread) => {
-        for (const [at, input] of waiting) {
-          outputs[at] = await thread.do({ ...assignment, input }, (done) => tell(at, done))
+    doRound: (inputs, tell) =>
+      Promise.all(
+        inputs.map(async (input, at) => {
+          const output = await pool.run({ ...order, input }, (done) => tell(at, done))
           tell(at, Infinity)
-        }
-      }
-      await Promise.all(threads.map(keepBusy))
-      return outputs
-    },
-    async dismiss() {
-      await Promise.all(threads.map((thread) => thread.stop()))
-    },
+          return output
+        }),
+      ),
+    dismiss: pool.stop,
   }
 }

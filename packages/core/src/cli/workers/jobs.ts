@@ -26,12 +26,14 @@ export interface Assignment<Name extends JobName = JobName> {
 
 export interface Order extends Assignment {
   readonly input: unknown
-  /** From another process: what `stampOf` gave there. */
-  readonly stamp?: string
+  /** What `stampOf` gave for the game where the order was made. */
+  readonly stamp: string
+  /** From another machine. */
+  readonly fingerprint?: string
 }
 
-export type Reply =
-  | { readonly done: number }
-  | { readonly printed: Uint8Array }
-  | { readonly output: unknown }
-  | { readonly error: string }
+/** What a thread tells while it does a piece. */
+export type News =
+  { readonly threadId: number } | { readonly done: number } | { readonly printed: Uint8Array }
+
+export type Answer = { readonly output: unknown } | { readonly error: string }

@@ -2,10 +2,12 @@ import type { Game } from '../../engine.js'
 import type { Progress } from '../../lab/progress.js'
 import { sizeOf, workAlone, type Plan } from '../../lab/rounds.js'
 import { simulate, type SimulateOptions } from '../../lab/simulate/simulate.js'
+import { sourcesOf } from '../games/load-game.js'
+import { stampOf } from '../games/sources.js'
 import { progressText, withProgress } from '../progress.js'
 import { amount } from '../report/format.js'
 import type { Terminal } from '../terminal.js'
-import { threadCrew, type Crew } from './crew.js'
+import type { Crew } from './crew.js'
 import { jobs, type Assignment, type JobName } from './jobs.js'
 
 export interface WorkFlags {
@@ -35,11 +37,14 @@ export async function work<Name extends JobName>(
   const plan = (await jobs[job](game, options as never)) as Plan<unknown, unknown, ResultOf<Name>>
   return withProgress(terminal, async (show) => {
     const onProgress = (progress: Progress) => show(PROGRESS[job](progress))
-    if (queue !== undefined) {
-      const { QueueCrew } = await import('../queue/queue-crew.js')
-      return workWith(await QueueCrew.hire(queue, game, { job, options }, terminal), plan, onProgress)
+    if (queue !== undefined || workers > 1) {
+      const order = { job, options, stamp: stampOf(sourcesOf(game)) }
+      const crew =
+        queue === undefined
+          ? (await import('./crew.js')).threadCrew(name, order, workers, terminal)
+          : await (await import('../queue/queue-crew.js')).QueueCrew.hire(queue, game, order, terminal)
+      return workWith(crew, plan, onProgress)
     }
-    if (workers > 1) return workWith(threadCrew(name, { job, options }, workers, terminal), plan, onProgress)
     // In one piece, it has nothing to merge.
     if (job === 'simulate')
       return simulate(game, { ...(options as SimulateOptions), onProgress }) as ResultOf<Name>

@@ -6,6 +6,7 @@ import type { Game } from '../../engine.js'
 import { Simulator, withRoom, type Candidate } from '../../simulator.js'
 import { allowedMove, forbids, type Ban } from '../bots/ban.js'
 import { Mcts } from '../bots/mcts.js'
+import { currentRun } from '../current-run.js'
 import { PolicyError, type Chosen } from '../policies.js'
 import { BEST_PLAY_OPTIONS, solveJob, type BestPlayOptions, type SolveJob } from '../solve/job.js'
 import { Optimal } from '../solve/optimal.js'
@@ -84,6 +85,7 @@ export class Runner {
       for (; run < end; run++) {
         // V8 caches the text of plain conversions, which would move one string a run into the old heap.
         seed = `${this.job.seed}/${run.toFixed(0)}`
+        currentRun.seed = seed
         withRoom(play)
         auditor.inspect(simulator, seed, run === end - 1)
         read(run)
