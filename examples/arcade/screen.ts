@@ -1,4 +1,5 @@
 import type { ActionOf, EventOf, Game } from '@orrery/core'
+import type { ScreenDefinition } from '@orrery/page'
 import { pixiScreen, type PixiHost } from '@orrery/page/pixi'
 import { createAim, createCamera, createControls, createParticles, startLoop } from '@orrery/pixi'
 import type { Aim, Buttons, Loop, Particles } from '@orrery/pixi'
@@ -13,8 +14,6 @@ const BUTTONS = {
   down: { keys: ['ArrowDown', 'KeyS'], gamepad: ['down'] },
   fire: { keys: ['Space'], gamepad: ['south', 'rightTrigger'] },
 } as const
-
-const VERDICTS = { playing: '', won: 'You win!', lost: 'Game over', ended: 'Time is up' }
 
 export interface Cabinet<G extends Game> {
   readonly match: PixiHost<G>['match']
@@ -35,11 +34,12 @@ export interface Scene<G extends Game> {
   play(events: readonly EventOf<G>[]): void
 }
 
-/** What the real-time examples share: the loop, the controls, the camera, the score and the Play button. */
+/** What the real-time examples share: the loop, the controls, the camera and the score. */
 export function arcadeScreen<G extends Game>(definition: {
   background: string
-  /** HTML. An element with `data-button="fire"` becomes that button, and one with `data-pad` a pad. */
-  footer: string
+  card: NonNullable<ScreenDefinition['card']>
+  /** HTML, for touch. An element with `data-button="fire"` becomes that button, and one with `data-pad` a pad. */
+  footer?: string
   prepare?(): Promise<unknown>
   createScene(cabinet: Cabinet<G>): Scene<G>
 }) {
@@ -53,12 +53,10 @@ export function arcadeScreen<G extends Game>(definition: {
         <div id="field"></div>
         <div class="arcade">
           <header><span id="left"></span><strong id="score"></strong><span id="right"></span></header>
-          <div id="room"><div id="card"><h2 id="verdict"></h2><button id="start" class="button primary"></button></div></div>
-          <footer>${definition.footer}</footer>
+          <div id="room"></div>
+          <footer class="for-touch">${definition.footer ?? ''}</footer>
         </div>`
       const byId = (id: string) => element.querySelector<HTMLElement>(`#${id}`)!
-      const isOver = () => match.status !== 'playing'
-      byId('start').onclick = () => (isOver() ? host.restart() : host.setPaused(false))
 
       const controls = createControls({ buttons: BUTTONS, signal })
       controls.addButton(byId('field'), 'fire')
@@ -93,12 +91,10 @@ export function arcadeScreen<G extends Game>(definition: {
         const [left, right = ''] = scene.draw(loop)
         camera.follow(focus.point, seconds)
         particles.update(seconds)
-        const texts = { left, right, score: String(match.score), verdict: VERDICTS[match.status] }
-        for (const [id, text] of Object.entries({ ...texts, start: isOver() ? 'Play again' : 'Play' })) {
+        for (const [id, text] of Object.entries({ left, right, score: String(match.score) })) {
           if (byId(id).textContent !== text) byId(id).textContent = text
         }
-        byId('card').hidden = !isOver() && host.pausedBy !== 'player'
-        controls.enabled = !isOver() && !loop.paused
+        controls.enabled = match.status === 'playing' && !loop.paused
       }
 
       function show() {

@@ -34,6 +34,7 @@ const heading = (angle: number, speed: number) =>
 export default defineGame({
   id: 'breakout',
   version: 1,
+  display: { about: 'Break every brick, and don’t let the ball get past you.' },
   ticksPerSecond: TICKS_PER_SECOND,
   config: z.strictObject({
     lives: z.int().min(1).max(99).default(3),

@@ -13,7 +13,10 @@ const colourOf = (row: number) => ROW_COLOURS[row % ROW_COLOURS.length]
 
 export default arcadeScreen<typeof breakout>({
   background: 'radial-gradient(circle at 50% 20%, #2a1b4e, #0f0b26 70%)',
-  footer: '<p>Point or use the arrows to steer. Click, tap or press Space to serve.</p>',
+  card: {
+    keys: 'Steer with the mouse or the arrows. A click or Space serves.',
+    touch: 'Slide a finger to steer, and tap to serve.',
+  },
   createScene({ match, room, particles, aim }) {
     const { world } = match
     room.addChild(

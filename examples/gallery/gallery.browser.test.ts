@@ -10,11 +10,16 @@ async function openGallery(device) {
   return page
 }
 
-test('shots from the Fire button pop planets', async () => {
+test('a tap turns the barrel to that point, and then fires', async () => {
   const page = await openGallery('phone')
-  const score = page.locator('#score')
-  while ((await score.textContent()) === '0') await page.getByRole('button', { name: 'Fire' }).tap()
-  expect(Number(await score.textContent()) % 100).toBe(0)
+  const { x, y, width, height } = await page.locator('#room').boundingBox()
+  // The room is 12 by 15 tiles, and the cannon stands at 6, 13.3. This is four tiles left of it, and eight up.
+  const tilePx = width / 12
+  await page.touchscreen.tap(x + 2 * tilePx, y + height / 2 + (5.3 - 7.5) * tilePx)
+  await page.waitForFunction(() => window.orrery.match.view().shots === 1)
+  const played = await page.evaluate(() => window.orrery.match.history().map(({ action }) => action))
+  // A lean of 0.5, at 0.03 a tick.
+  expect(played.filter((action) => action !== 'wait')).toEqual([...Array(17).fill('left'), 'fire'])
 })
 
 test('the Lab is fetched when it is opened, and then rewinds, steps and simulates the gallery', async () => {

@@ -48,8 +48,8 @@ export const Cannon = defineComponent('Cannon', { lean: 0 })
 export const Planet = defineComponent('Planet', { lane: 0, speed: 0 })
 
 const LANES = 4
-const MAX_LEAN = 2.5
-const LEAN_PER_TICK = 0.03
+export const MAX_LEAN = 2.5
+export const LEAN_PER_TICK = 0.03
 
 function lean(world: World, by: number): void {
   const cannon = world.get(world.only(Cannon), Cannon)
@@ -60,6 +60,7 @@ function lean(world: World, by: number): void {
 export default defineGame({
   id: 'gallery',
   version: 1,
+  display: { about: 'Shoot the planets before the time is up. Every bounce adds to a shot’s worth.' },
   ticksPerSecond: TICKS_PER_SECOND,
   config: z.strictObject({
     seconds: z.int().min(1).default(45),

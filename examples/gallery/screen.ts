@@ -5,6 +5,7 @@ import { arcadeScreen } from '../arcade/screen.ts'
 import cannonArt from './art/cannon.svg'
 import planetArt from './art/planet.svg'
 import shotArt from './art/shot.svg'
+import { createGunner } from './gunner.ts'
 import { Cannon, Planet, ROOM, TILE_PX, type default as gallery } from './game.ts'
 
 const ROOM_PX = { width: ROOM[0].length * TILE_PX, height: ROOM.length * TILE_PX }
@@ -19,13 +20,12 @@ const ART = [cannonArt, planetArt, shotArt]
 
 export default arcadeScreen<typeof gallery>({
   background: 'radial-gradient(circle at 50% 30%, #1b1f4e, #0b0d26 70%)',
-  footer: `
-    <button data-button="left" class="button" aria-label="Aim left">←</button>
-    <button data-button="right" class="button" aria-label="Aim right">→</button>
-    <button data-button="fire" class="button primary">Fire</button>
-    <p>Arrows aim and Space fires. Every bounce adds to a shot’s worth.</p>`,
+  card: {
+    keys: 'Aim with the mouse or the arrows. A click or Space fires.',
+    touch: 'Tap where you want to shoot.',
+  },
   prepare: () => Assets.load(ART.map((src) => ({ src, data: { resolution: 3 } }))),
-  createScene({ match, room, particles }) {
+  createScene({ match, room, particles, aim }) {
     const { world } = match
     const [cannon, planet, shot] = ART.map((src) => Texture.from(src))
     const walls = room.addChild(new Graphics())
@@ -34,6 +34,18 @@ export default arcadeScreen<typeof gallery>({
         walls.roundRect(index * TILE_PX + 1, row * TILE_PX + 1, TILE_PX - 2, TILE_PX - 2, 6).fill(0x2a2f66)
       }
     })
+    const gunner = createGunner(match, aim)
+    const muzzle = world.get(world.only(Cannon), Position)
+    const sights = room.addChild(new Graphics({ x: muzzle.x, y: muzzle.y }))
+    for (let dot = 0; dot < 7; dot++)
+      sights.circle(0, -50 - 18 * dot, 2.5).fill({ color: 0xcfe0ff, alpha: 0.6 - 0.07 * dot })
+    const crosshair = room.addChild(
+      new Graphics({ zIndex: 2 })
+        .circle(0, 0, 14)
+        .stroke({ color: 0xffd66b, width: 2.5 })
+        .circle(0, 0, 2.5)
+        .fill(0xffd66b),
+    )
     const heatOf = (entity: number) =>
       Math.min(world.get(entity, Projectile).bounces, SHOT_COLOURS.length - 1)
 
@@ -44,7 +56,7 @@ export default arcadeScreen<typeof gallery>({
       update({ entity, object }) {
         if (world.has(entity, Cannon)) {
           object.texture = cannon
-          object.rotation = Math.atan(world.get(entity, Cannon).lean)
+          object.rotation = sights.rotation = Math.atan(world.get(entity, Cannon).lean)
           object.zIndex = 1
         } else if (world.has(entity, Planet)) {
           object.texture = planet
@@ -58,10 +70,11 @@ export default arcadeScreen<typeof gallery>({
 
     return {
       size: ROOM_PX,
-      action: ({ held, pressed }) =>
-        pressed.fire ? 'fire' : held.left === held.right ? 'wait' : held.left ? 'left' : 'right',
+      action: gunner.action,
       draw(loop) {
         sprites.sync(world)
+        crosshair.visible = gunner.mark !== undefined
+        if (gunner.mark) crosshair.position.copyFrom(gunner.mark)
         for (const entity of world.query(Position)) loop.place(sprites.get(entity)!, entity)
         return [`${match.view().seconds} s`]
       },

@@ -62,6 +62,7 @@ function shoot(world: World, from: Entity, angle: number, speed: number): void {
 export default defineGame({
   id: 'shooter',
   version: 1,
+  display: { about: 'Shoot all that comes through the gates, and live through every wave.' },
   ticksPerSecond: TICKS_PER_SECOND,
   config: z.strictObject({
     level: levelSchema

@@ -41,7 +41,11 @@ const SHAPES = {
 
 export default arcadeScreen<typeof shooter>({
   background: '#0b161c',
-  footer: '<div data-pad></div><p>Move with WASD or the pad. Point to aim, and hold to fire.</p>',
+  card: {
+    keys: 'Move with WASD or the arrows. Aim with the mouse, and hold its button to fire.',
+    touch: 'Move with the pad. Hold another finger where you want to shoot.',
+  },
+  footer: '<div data-pad></div>',
   prepare: () => Assets.load({ src: wallArt, data: { resolution: 3 } }),
   createScene({ match, room, particles, aim }) {
     const { world } = match

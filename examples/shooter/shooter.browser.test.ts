@@ -15,3 +15,14 @@ test('the keys move the player, who aims at the mouse and fires while it is held
   await page.keyboard.down('KeyS')
   await expect.poll(lastAction).toMatch(/:0:1:false$/)
 })
+
+test('on a turned phone the arena has the whole height, and the card tells the goal and no key', async () => {
+  const page = await site.open('?seed=1', {
+    device: 'phone',
+    context: { viewport: { width: 640, height: 360 } },
+  })
+  const card = await page.getByRole('dialog', { name: 'Shooter' }).innerText()
+  expect(card).toMatch(/every wave.*the pad/s)
+  expect(card).not.toMatch(/WASD|Space|mouse/)
+  expect((await page.locator('#room').boundingBox()).height).toBeGreaterThan(340)
+})

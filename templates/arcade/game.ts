@@ -39,6 +39,7 @@ const placesOf = (sign: string) =>
 export default defineGame({
   id: 'coin-dash',
   version: 1,
+  display: { about: 'Reach every coin before the time is up, and keep clear of the enemy.' },
   // One step is one tick, and the move says which keys are held in it.
   ticksPerSecond: TICKS_PER_SECOND,
   // The numbers to tune, in px and seconds. The Lab edits them, and `orrery sweep` tries whole ranges.

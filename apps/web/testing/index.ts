@@ -2,6 +2,7 @@ import { afterEach, beforeAll, expect } from 'vitest'
 import { startSite, type Site } from './site.ts'
 
 export { takeCensus } from './census.ts'
+export { doubleEnter, doubleTap } from './twice.ts'
 export { frames, sceneTexts } from './scene.ts'
 export { gameReady, scriptBytes } from './site.ts'
 

@@ -139,15 +139,13 @@ test('a good link does not lose the game in progress, even after playing on and 
   await reachesHash(page, inProgress)
 })
 
-test('a reload or another action while looking back offers the whole game back', async () => {
+test('a reload while looking back opens the whole game, and another action offers it back', async () => {
   const page = await playTwoSteps()
   await openLab(page)
   await press(page, 'Step back')
   await page.reload()
   await openLab(page)
-  await sees(page, 'Your game of 2 steps is kept.')
-  await press(page, 'Back to your game')
-  await reachesHash(page, inProgress)
+  expect(await hashOf(page)).toBe(inProgress)
 
   await press(page, 'Go to the start')
   await press(page, 'Play on')
@@ -367,7 +365,7 @@ test('a look at the Lab costs nothing, and help costs that game alone its best s
   await page.getByRole('region', { name: 'Result' }).waitFor()
   expect(await best()).toBeNull()
 
-  await page.goto(`${site.url}?game=new-moon&seed=38`)
+  await page.goto(`${site.url}?seed=38&game=new-moon`)
   await openLab(page)
   for (const tab of ['Inspector', 'Events', 'Config', 'Replays']) await showTab(page, tab)
   await press(page, 'Close the Lab')
@@ -375,7 +373,7 @@ test('a look at the Lab costs nothing, and help costs that game alone its best s
   await expect.poll(best).toBe(JSON.stringify({ version: 1, value: score }))
 })
 
-test('an edited config is marked through a restart and a reload, keeps its comments, and is one tap from the own game', async () => {
+test('an edited config is marked through a restart and a reload, keeps its comments, and leaves the own game in the list', async () => {
   const page = await playTwoSteps()
   const typed = '{ "maxHealth": 9 } // kinder'
   const editor = (await openLab(page)).getByLabel('Config as JSON')
@@ -392,7 +390,8 @@ test('an edited config is marked through a restart and a reload, keeps its comme
     await editor.inputValue(),
     await page.evaluate(() => window.orrery.match.config.maxHealth),
   ]).toEqual([typed, 9])
-  await page.getByRole('button', { name: 'Edited rules' }).click()
+  await page.getByRole('button', { name: 'Your games' }).click()
+  await page.getByRole('button', { name: '2 moves' }).click()
   expect(await hashOf(page)).toBe(inProgress)
   expect(await page.getByRole('button', { name: 'Edited rules' }).count()).toBe(0)
 })

@@ -31,6 +31,10 @@ const REQUIREMENTS: Record<keyof Game, Requirement> = {
   version: aCount,
   migrations: namedFunctions,
   ticksPerSecond: aCount,
+  display: [
+    'an object whose "about" is text',
+    (value) => isRecord(value) && typeof (value.about ?? '') === 'string',
+  ],
   config: ['a zod 4 schema', (value) => isRecord(value) && '_zod' in value],
   players: orFunction(aCount),
   state: orFunction(['an object of fields', isRecord]),

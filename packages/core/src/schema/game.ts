@@ -57,6 +57,8 @@ export interface GameIdentity {
   readonly migrations?: Readonly<Record<number, Migration>>
   /** Marks a real-time game, in which one step is one tick. */
   readonly ticksPerSecond?: number
+  /** For people; it changes no rule. `about` tells the goal in a sentence or two. */
+  readonly display?: { readonly about?: string }
 }
 
 /** Policies by name. Where the names are known, the mark of `optimal`, which no game may take, says so. */

@@ -6,6 +6,7 @@ import { mountTable } from './turn-based.js'
 /** The screen of a game that has none of its own. */
 export const plainBoard: ScreenDefinition = {
   background: 'radial-gradient(120% 90% at 50% 30%, #232063, #121238 65%, var(--night))',
+  card: {},
   mount(host) {
     const sheet = new CSSStyleSheet()
     sheet.replaceSync(styles)

@@ -2,6 +2,8 @@
 export function isForGame(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return false
   const takers = 'input, textarea, select, [data-no-game-keys]'
-  const selector = event.code === 'Space' || event.code === 'Enter' ? `${takers}, button` : takers
+  const selector = ['Space', 'Enter', 'NumpadEnter'].includes(event.code)
+    ? `${takers}, button, a[href]`
+    : takers
   return !event.composedPath().some((node) => node instanceof Element && node.matches(selector))
 }

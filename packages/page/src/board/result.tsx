@@ -11,17 +11,22 @@ export function resultInWords({ players, payoffs = [], status }: Match): string 
   return `${best.map(seatName).join(' and ')} ${best.length === 1 ? 'wins' : 'win'}!`
 }
 
-export function Result({ host }: { host: ScreenHost }) {
-  const { match, bestScore, isNewBest } = host
+export function scoreInWords({ match, bestScore, isNewBest }: ScreenHost): string | undefined {
+  if (!match.game.score || match.players > 1) return undefined
   const best = isNewBest
     ? ' · a new best!'
     : bestScore === undefined
       ? ''
       : ` · best ${valueInWords(bestScore)}`
+  return `Score ${valueInWords(match.score)}${best}`
+}
+
+export function Result({ host }: { host: ScreenHost }) {
+  const score = scoreInWords(host)
   return (
     <div class="call">
-      <h2>{resultInWords(match)}</h2>
-      {match.game.score && match.players === 1 && <p>{`Score ${valueInWords(match.score)}${best}`}</p>}
+      <h2>{resultInWords(host.match)}</h2>
+      {score && <p>{score}</p>}
       <button class="button primary" onClick={() => host.restart()}>
         Play again
       </button>

@@ -190,8 +190,18 @@ ${Object.entries(COLOURS)
 .board .scene { position: relative; flex: 1; min-height: 0; }
 .board .scene > * { position: absolute; inset: 0; width: 100%; height: 100%; }
 .board .scene .field { flex: 1; }
-.board .scene .call:has(h2) { inset: 0; width: fit-content; height: fit-content; margin: auto; padding: 22px 30px; border-radius: 24px; background: #0b0d26e0; }
 .board.arena .move { min-height: 56px; touch-action: none; -webkit-touch-callout: none; }
+/* On a turned phone the buttons lie over the scene: arrows under the left thumb, and the rest under the right. */
+@container (max-height: 480px) and (min-aspect-ratio: 5 / 4) {
+  .board.arena { display: grid; grid-template: auto minmax(0, 1fr) / auto minmax(0, 1fr); gap: 4px 8px; padding: 4px 8px 6px 0; }
+  .board.arena > .legend { grid-area: 1 / 2; align-content: center; justify-content: end; }
+  .board.arena > :is(.scene, .moves) { grid-area: 2 / 1 / 3 / 3; }
+  .board.arena > .moves { position: relative; align-self: end; display: grid; grid: auto-flow dense / 64px 64px 1fr 64px 64px; opacity: 0.6; }
+  .board.arena .move { grid-column: 1; min-width: 0; padding: 0 2px; font-size: 15px; overflow-wrap: anywhere; }
+  .board.arena .move:nth-child(even) { grid-column: 2; }
+  .board.arena .move:nth-child(odd of :has(.for-keys)) { grid-column: 5; }
+  .board.arena .move:nth-child(even of :has(.for-keys)) { grid-column: 4; }
+}
 
 @keyframes board-pop { from { scale: 0.7; opacity: 0.4; } }
 @media (hover: hover) {

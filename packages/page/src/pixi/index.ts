@@ -22,6 +22,7 @@ const building = new WeakMap<Element, Map<string | undefined, Promise<Stage>>>()
 /** A screen that draws with Pixi. The stage is drawn after each of its methods. */
 export function pixiScreen<G extends Game>(definition: {
   background?: string
+  card?: ScreenDefinition['card']
   /** Names a stage apart. A stage draws only the kinds of object that Pixi knew when it was made. */
   stage?: string
   /** Loads what `mount` needs, such as textures. */
@@ -31,6 +32,7 @@ export function pixiScreen<G extends Game>(definition: {
   let stage: Stage
   return {
     background: definition.background,
+    card: definition.card,
     async prepare(viewport) {
       const stages = building.get(viewport) ?? new Map<string | undefined, Promise<Stage>>()
       const built = stages.get(definition.stage) ?? createStage({ parent: viewport })

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import type { Question, Services } from './services.js'
+import { OutOfDate, QuestionDialog } from './dialogs.js'
+import { GameList } from './game-list.js'
+import type { Services } from './services.js'
 import type { Table } from './table.js'
 import { Tool, Toolbar } from './toolbar.js'
 
@@ -14,7 +16,7 @@ interface FrameProps {
 
 /** All that the shell draws. Notices take a row of their own, so that they cover no part of a game. */
 export function Frame({ services, table, viewport, menu, openMenu, toggleLab }: FrameProps) {
-  const { notices, announcements, question } = services.told
+  const { notices, announcements, question, isOutOfDate } = services.told
   return (
     <>
       <div class="scenery">
@@ -35,7 +37,9 @@ export function Frame({ services, table, viewport, menu, openMenu, toggleLab }: 
           <Tool icon="close" label="Dismiss" onClick={() => services.dismiss(text)} />
         </div>
       ))}
-      {question && <Dialog {...question} end={services.endQuestion} />}
+      {table?.isListOpen && <GameList table={table} />}
+      {question && <QuestionDialog {...question} end={services.endQuestion} />}
+      {isOutOfDate && <OutOfDate />}
       <div class="visually-hidden" role="log" aria-live="polite">
         {announcements.map(({ key, text }) => (
           <p key={key}>{text}</p>
@@ -50,30 +54,6 @@ function Holder({ element }: { element: HTMLElement | undefined }) {
   const holder = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => holder.current?.replaceChildren(...(element ? [element] : [])), [element])
   return <div ref={holder} class="holder" />
-}
-
-/** Declining has the focus, so that a key that was meant for the game does no harm. */
-function Dialog({ title, text, choices, end }: Question & { end: () => void }) {
-  const dialog = useRef<HTMLDialogElement>(null)
-  useLayoutEffect(() => dialog.current?.showModal(), [])
-  const answer = (act: () => void) => () => {
-    end()
-    act()
-  }
-  return (
-    <dialog ref={dialog} class="question" aria-label={title} data-no-game-keys onClose={end}>
-      <h2>{title}</h2>
-      {text && <p>{text}</p>}
-      {choices.map(({ label, act }, at) => (
-        <button key={label} class={at === 0 ? 'button primary' : 'button'} onClick={answer(act)}>
-          {label}
-        </button>
-      ))}
-      <button class="button" autofocus onClick={end}>
-        Keep playing
-      </button>
-    </dialog>
-  )
 }
 
 /** A clicked button that kept the focus would take the Space or Enter that is meant for the game. */

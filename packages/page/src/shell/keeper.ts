@@ -4,25 +4,29 @@ import {
   createSession,
   loadMatch,
   readSave,
+  SaveError,
   type Game,
   type Match,
   type Seed,
   type Session,
 } from '@orrery/core'
+import { messageOf } from '../lab/ui/format.js'
 import type { Place } from './address.js'
-import type { Records, Slot, StoredGame } from './records.js'
+import { agrees, leadsTo } from './comparing.js'
+import { canContinue, stampMs, type ListedGame, type Records } from './records.js'
 import type { MatchOrigin } from './screen.js'
+import type { Services } from './services.js'
+import type { StoredGame } from './shapes.js'
+import { summaryOf } from './summary.js'
 
-interface Start {
+interface Start extends Pick<StoredGame, 'touched' | 'chosen' | 'isFromLab'> {
+  /** Its place in the list of the player's games. */
+  readonly id: string
   readonly match: Match
   readonly origin: MatchOrigin
-  /** Where it is written. A result that is only looked at has no slot. */
-  readonly slot: Slot | undefined
-  readonly touched: boolean
   readonly edited: boolean
-  readonly chosen?: unknown
-  /** The stored game, if changed rules have let only a part of it be played again. */
-  readonly cutFrom?: StoredGame
+  /** The stored game goes on beyond this match, since the Lab has rewound it or new rules have cut it short. */
+  readonly isBehind?: boolean
 }
 
 export interface KeeperOptions {
@@ -31,42 +35,43 @@ export interface KeeperOptions {
   config?: unknown
   records: Records
   place: Place
-  notify: (text: string) => void
+  page: Pick<Services, 'notify' | 'retire' | 'loadedAtMs'>
+  /** Hears where a reload will find the match. */
+  onPlace: (place: Place) => void
   /** For rules that are being written: plays a save on them, as far as it goes. */
   replay?: (save: string, config: unknown) => Match
 }
 
-/** Decides which match the session hosts and where it is stored, so that no game of the player's is written over. */
+/**
+ * Decides which match the session hosts, and keeps each in the list of the player's games. Only an undo takes a move
+ * out of a stored game: play that parts from it in any other way goes on as a game of its own.
+ */
 export class Keeper {
   readonly session: Session
   /** From before this match. */
   bestScore: number | undefined
-  /** Whether this match has taken the place of one that was under way. */
-  hasJustPutAside = false
   #hasSetBest = false
   #now: Start
-  /** The slot's content as this tab last saw it. Any other comes from another tab. */
+  /** The stored game as this tab last saw it. Any other comes from another tab. */
   #seen: string | undefined
+  #isOnlyLooking = false
   readonly #options: KeeperOptions
   readonly #records: Records
 
   constructor(options: KeeperOptions) {
-    this.#options = options
-    this.#records = options.records
+    const { game, records, page } = (this.#options = options)
+    this.#records = records
+    if (!this.#retireIfSuperseded() && game.version >= (records.edition()?.version ?? 0))
+      records.setEdition({ version: game.version, loadedAtMs: page.loadedAtMs })
     this.#now = this.#enter(this.#startAt(options.place))
     const store = { write: (save: string) => this.#write(save) }
-    this.session = createSession(options.game, { match: this.#now.match, store })
+    this.session = createSession(game, { match: this.#now.match, store })
+    // A place that the rules cannot open stays in the history until another game has a move.
+    if (this.#seen !== undefined && !options.place.played) this.#tellPlace()
   }
 
   get now(): Omit<Start, 'match'> {
     return this.#now
-  }
-
-  /** The address at which a reload finds this match. */
-  get place(): Place {
-    const { slot } = this.#now
-    if (slot === 'beside') return { beside: true }
-    return slot?.startsWith('link:') ? { seed: this.session.match.seed } : {}
   }
 
   get isUnderWay(): boolean {
@@ -80,15 +85,23 @@ export class Keeper {
 
   /** Whether the player's own game would be a new best, but for the help that it has had. */
   get hasMissedBest(): boolean {
-    const { touched, slot } = this.#now
-    return touched && slot === 'game' && this.session.match.score > (this.bestScore ?? 0)
+    const { touched, edited, isFromLab } = this.#now
+    return touched && !edited && !isFromLab && this.session.match.score > (this.bestScore ?? 0)
   }
 
   /** This match has had help. */
   forfeit(): void {
     if (this.#now.touched) return
     this.#now = { ...this.#now, touched: true }
-    if (this.isUnderWay) this.#write(this.session.match.save())
+    const { match } = this.session
+    if (match.status === 'playing' && (match.steps > 0 || this.#seen !== undefined)) this.#write(match.save())
+  }
+
+  /** The Lab has moved the match along its timeline. */
+  lookBack(): void {
+    this.#now = { ...this.#now, isBehind: true }
+    this.forfeit()
+    this.session.show(this.session.match)
   }
 
   /**
@@ -96,173 +109,209 @@ export class Keeper {
    * config may hold rules that a migration kept for it alone.
    */
   restart({ config: changes, seed = freshSeed() }: { config?: unknown; seed?: Seed } = {}): void {
-    const { edited, slot: left } = this.#now
-    const { game, config } = (edited ? this.#now : this.#fresh('game')).match
+    const { edited } = this.#now
+    const { game, config } = (edited ? this.#now : this.#fresh()).match
     const chosen = Object.assign({}, this.#now.chosen, changes)
     const match = createMatch(game, { seed, config: Object.assign({}, config, chosen) })
-    const slot = left === 'game' || (!edited && !this.#records.hasMoves('game')) ? 'game' : 'beside'
-    this.#replace({ match, origin: 'restarted', slot, touched: edited, edited, chosen }, left)
+    this.#giveUpFor({ id: freshId(), match, origin: 'restarted', touched: edited, edited, chosen })
   }
 
-  /** The player's own game, by the standard rules. */
-  goHome(): void {
-    const own = this.#stored('game')
-    if (own?.edited) this.#replace(this.#fresh('game'), 'game')
-    else this.#begin(own ?? this.#fresh('game'))
+  /** A new game by the standard rules. */
+  startAfresh(): void {
+    this.#giveUpFor(this.#fresh())
   }
 
-  /** A game that was given up becomes the player's own, and that one is put aside in its turn. */
-  bringBack(from: Slot = 'aside:1'): void {
-    const old = this.#stored(from)
-    if (!old) return
-    this.#records.removeGame(from)
-    this.#replace({ ...old, slot: old.edited ? 'beside' : 'game' }, old.edited ? 'beside' : 'game')
-  }
-
-  showLastResult(): void {
-    const finished = this.#stored('finished')
-    if (finished) this.#begin({ ...finished, slot: undefined })
-  }
-
-  /** Another match from the Lab plays beside the player's own, unless it is that very game coming back. */
-  showFromLab(match: Match, isOwn: boolean): void {
+  /** Goes to one of the player's games, or tells why not. */
+  open(id: string): void {
+    if (id === this.#now.id && !this.#now.isBehind) return
     this.session.flush()
-    const own = this.#records.game('game', (stored) => ({ ...stored, seed: readSave(stored.save).seed }))
-    const isBack = isOwn && own !== undefined && own.seed === match.seed
-    const touched = !isBack || own.touched || own.save !== match.save()
-    const edited = isBack ? (own.edited ?? false) : !this.#isStandard(match)
-    const start = { match, origin: 'lab', slot: isBack ? 'game' : 'beside', touched, edited } as const
-    const displacesRealGame = !isBack && this.#records.game('beside', (stored) => !stored.touched)
-    this.#replace(start, displacesRealGame ? 'beside' : undefined)
+    const stored = this.#records.game(id)
+    const start = stored && this.#tryToOpen({ ...stored, id }, 'That game')
+    if (start) this.#begin(start, { isOnlyLooking: start.match.status !== 'playing' })
   }
 
-  /** Follows another tab that has played on. Returns whether there was one. */
+  /** A match from the Lab is a game of its own, unless it is one from the list coming back. */
+  showFromLab(match: Match, isOwn: boolean): void {
+    // Saved as the Lab saves it, so that it is known when it comes back.
+    if (this.isUnderWay) this.#write(this.session.match.save())
+    const save = match.save()
+    const known = this.#records.games().find((game) => game.save === save)
+    const { id = freshId(), touched = true, chosen, isFromLab = !known && !isOwn } = known ?? {}
+    const edited = known?.edited ?? (touched && !this.#isStandard(match))
+    const isOnlyLooking = known !== undefined && match.status !== 'playing'
+    this.#begin({ id, match, origin: 'lab', touched, edited, chosen, isFromLab }, { isOnlyLooking })
+  }
+
+  /** Follows another tab that has played on, or retires if it cannot. Returns whether there was one. */
   catchUp(): boolean {
-    const { slot } = this.#now
-    if (!slot || !this.#isBehind(slot)) return false
-    const { steps, seed } = this.session.match
-    const isUnplayedLink = steps === 0 && String(seed) === String(this.#options.place.seed)
-    const newer = isUnplayedLink ? this.#startAt({ seed }) : (this.#stored(slot) ?? this.#ending(slot))
-    this.#begin(newer ?? this.#fresh(slot))
+    if (this.#retireIfSuperseded()) return true
+    if (!this.#playedElsewhere()) return false
+    this.session.flush()
+    const newer = this.#playedElsewhere()
+    if (!newer) return false
+    let start: Start
+    try {
+      start = this.#load(newer)
+    } catch {
+      // The other tab has rules that this one lacks.
+      this.#options.page.retire()
+      return true
+    }
+    this.#begin(start, { isOnlyLooking: true })
     return true
   }
 
-  /** A link takes the player's own slot only if no game of theirs is under way. */
-  #startAt({ seed, beside }: Place): Start {
-    const guest = beside && this.#stored('beside')
-    if (guest) return guest
-    // Whoever changes the rules on seeing a result wants to see that game again.
-    const own = this.#stored('game') ?? (this.#options.replay && this.#ending('game'))
-    if (own && (seed === undefined || String(seed) === String(own.match.seed))) return own
-    if (seed === undefined) return this.#fresh('game')
+  /** A page that was loaded after the newer version is no old tab: that version has been taken back. */
+  #retireIfSuperseded(): boolean {
+    const { game, page } = this.#options
+    const newest = this.#records.edition()
+    const isSuperseded = !!newest && newest.version > game.version && newest.loadedAtMs > page.loadedAtMs
+    if (isSuperseded) page.retire()
+    return isSuperseded
+  }
+
+  #playedElsewhere(): ListedGame | undefined {
+    const { id } = this.#now
+    const stored = this.#records.game(id)
+    return stored && markOf(stored) !== this.#seen ? { ...stored, id } : undefined
+  }
+
+  #startAt({ seed, played }: Place): Start {
+    const games = this.#records.games()
+    const isWanted = (game: ListedGame) =>
+      seed === undefined
+        ? canContinue(game)
+        : String(game.seed) === String(seed) && canContinue({ ...game, isGivenUp: false })
+    for (const game of new Set([...games.filter(({ id }) => id === played), ...games.filter(isWanted)])) {
+      const start = this.#tryToOpen(game, game.isStuck ? undefined : 'Your last game')
+      if (start) return start
+    }
     try {
-      return this.#stored(`link:${seed}`) ?? this.#fresh(own?.match.steps ? `link:${seed}` : 'game', seed)
+      return this.#fresh(seed)
     } catch (error) {
-      if (!(error instanceof ConfigError)) throw error
-      const start = this.#startAt({})
-      this.#options.notify(error.message)
-      return start
+      if (seed === undefined || !(error instanceof ConfigError)) throw error
+      this.#options.page.notify(error.message)
+      return this.#startAt({})
     }
   }
 
-  #fresh(slot: Slot, seed: Seed = freshSeed()): Start {
+  #fresh(seed: Seed = freshSeed()): Start {
     const { game, config } = this.#options
-    return {
-      match: createMatch(game, { seed, config }),
-      origin: 'opened',
-      slot,
-      touched: false,
-      edited: false,
+    const match = createMatch(game, { seed, config })
+    return { id: freshId(), match, origin: 'opened', touched: false, edited: false }
+  }
+
+  /** A game that will not open stays in the list, since the rules may be put back. The notice calls it `subject`. */
+  #tryToOpen({ id, ...stored }: ListedGame, subject: string | undefined): Start | undefined {
+    // A mistake in the rules must not pass for a fault of the save's.
+    if (this.#options.replay) this.#fresh()
+    try {
+      const start = this.#load({ ...stored, id })
+      if (stored.isStuck) this.#records.setGame(id, { ...stored, isStuck: false })
+      return start
+    } catch (error) {
+      const isNewer = error instanceof SaveError && error.reason === 'newer-version'
+      const cause = isNewer ? 'This page is out of date: a newer version saved it.' : messageOf(error)
+      if (subject) this.#options.page.notify(`${subject} cannot be opened, and stays in your list. ${cause}`)
+      if (!isNewer && !stored.isStuck) this.#records.setGame(id, { ...stored, isStuck: true })
+      return undefined
     }
   }
 
-  #stored(slot: Slot): Start | undefined {
+  #load({ id, save, steps, touched, edited, chosen, isFromLab }: ListedGame): Start {
     const { game, config, replay } = this.#options
-    // A mistake in the rules must not pass for a damaged save.
-    if (replay) this.#fresh(slot)
-    return this.#records.game(slot, (stored) => {
-      const { save, touched, edited, chosen } = stored
-      const configNow = () => (edited ? readSave(save).config : Object.assign({}, config, chosen))
-      const match = replay ? replay(save, configNow()) : loadMatch(game, save)
-      return {
-        match,
-        origin: 'stored',
-        slot,
-        touched,
-        chosen,
-        cutFrom: replay && match.steps < readSave(save).result.steps ? stored : undefined,
-        edited: edited ?? (touched && !this.#isStandard(readSave(save))),
-      }
-    })
-  }
-
-  /** How the game in a slot ended, now that it has gone from there. */
-  #ending(slot: Slot): Start | undefined {
-    const finished = this.#stored('finished')
-    return finished && { ...finished, slot }
+    const configNow = () => (edited ? readSave(save).config : Object.assign({}, config, chosen))
+    const match = replay ? replay(save, configNow()) : loadMatch(game, save)
+    return {
+      id,
+      match,
+      origin: 'stored',
+      touched,
+      chosen,
+      isFromLab,
+      isBehind: replay && match.steps < steps,
+      edited: edited ?? (touched && !this.#isStandard(readSave(save))),
+    }
   }
 
   /** An old save lacks the keys that the game has gained since, and is no experiment for that. */
   #isStandard({ config }: { config: unknown }): boolean {
-    return agrees(config, this.#fresh('game', 0).match.config)
+    return agrees(config, this.#fresh(0).match.config)
   }
 
-  /** Each tab may look at a replay of its own, so there the last to write wins. */
-  #isBehind(slot: Slot): boolean {
-    const isReplay = slot === 'beside' && this.#now.touched
-    return !isReplay && this.#records.game(slot, markOf) !== this.#seen
-  }
-
-  /** Like `#begin`, but a game under way in the slot `from` is put aside. */
-  #replace(start: Start, from: Slot | undefined): void {
+  #giveUpFor(start: Start): void {
     this.session.flush()
-    const displaced = from && this.#records.hasMoves(from) && this.#records.game(from, (stored) => stored)
-    if (displaced) this.#records.putAside(displaced)
-    this.#begin(start, Boolean(displaced))
+    const { id } = this.#now
+    const left = this.#records.game(id)
+    if (left?.status === 'playing') this.#records.setGame(id, { ...left, isGivenUp: true })
+    this.#begin(start)
   }
 
-  #begin(start: Start, hasPutAside = false): void {
+  #begin(start: Start, { isOnlyLooking = false } = {}): void {
     this.session.flush()
-    this.hasJustPutAside = hasPutAside
     this.#now = this.#enter(start)
+    this.#isOnlyLooking = isOnlyLooking
     this.session.show(start.match)
   }
 
   #enter(start: Start): Start {
-    this.#seen = start.slot && this.#records.game(start.slot, markOf)
+    const stored = this.#records.game(start.id)
+    this.#seen = stored && markOf(stored)
     this.bestScore = this.#records.bestScore()
     this.#hasSetBest = false
     return start
   }
 
+  #tellPlace(): void {
+    const { id, match } = this.#now
+    const { seed } = this.#options.place
+    this.#options.onPlace({ played: id, seed: String(seed) === String(match.seed) ? seed : undefined })
+  }
+
   #write(save: string): void {
-    const { slot, touched, edited, chosen, cutFrom } = this.#now
-    if (!slot) return
-    if (this.#isBehind(slot)) return queueMicrotask(() => this.catchUp())
-    if (cutFrom) this.#records.putAside(cutFrom)
-    this.#now = { ...this.#now, cutFrom: undefined }
-    const { status, score } = this.session.match
-    const stored = { save, touched, edited, chosen }
-    this.#seen = status === 'playing' ? markOf(stored) : undefined
-    if (status === 'playing') return this.#records.setGame(slot, stored)
-    if (slot !== 'beside' || !touched) this.#records.setGame('finished', stored)
-    this.#records.removeGame(slot)
+    if (this.#retireIfSuperseded()) return
+    if (!this.#isOnlyLooking) this.#keep(save)
+    this.#isOnlyLooking = false
+    this.#tellPlace()
+  }
+
+  #keep(save: string): void {
+    const elsewhere = this.#playedElsewhere()
+    const stored = elsewhere ?? (this.#now.isBehind ? this.#records.game(this.#now.id) : undefined)
+    if (stored && leadsTo(save, stored.save)) {
+      if (!elsewhere && this.#now.touched && !stored.touched && stored.status === 'playing')
+        this.#put({ ...stored, touched: true })
+      return
+    }
+    const id = stored && !leadsTo(stored.save, save) ? freshId() : this.#now.id
+    const touched = this.#now.touched || (stored?.touched ?? false)
+    const { match, edited, chosen, isFromLab } = (this.#now = { ...this.#now, id, touched, isBehind: false })
+    if (match.steps === 0) this.#dropBlanks()
+    this.#put({ save, ...summaryOf(match), playedAtMs: stampMs(), touched, edited, chosen, isFromLab })
+    if (match.status !== 'playing' && !touched) this.#rank(match.score)
+  }
+
+  #put(stored: StoredGame): void {
+    this.#records.setGame(this.#now.id, stored)
+    this.#seen = markOf(stored)
+  }
+
+  /** A game with no move is stored only for a reload to find. One of the player's own and one of the Lab's will do. */
+  #dropBlanks(): void {
+    const isLabs = ({ edited, isFromLab }: Partial<StoredGame>) => Boolean(edited || isFromLab)
+    for (const game of this.#records.games())
+      if (game.steps === 0 && game.id !== this.#now.id && isLabs(game) === isLabs(this.#now))
+        this.#records.removeGame(game.id)
+  }
+
+  #rank(score: number): void {
     // Read anew, since another tab may have done better meanwhile.
-    if (touched || score <= (this.#records.bestScore() ?? 0)) return
+    if (!Number.isFinite(score) || score <= (this.#records.bestScore() ?? 0)) return
     this.#records.setBestScore(score)
     this.#hasSetBest = true
   }
 }
 
 const markOf = ({ save, touched }: StoredGame) => `${touched} ${save}`
-
-/** Whether `whole` has every value that `part` states. */
-function agrees(part: unknown, whole: unknown): boolean {
-  if (typeof part !== 'object' || part === null || Array.isArray(part))
-    return JSON.stringify(part) === JSON.stringify(whole)
-  return Object.entries(part).every(([key, value]) => agrees(value, Reflect.get(Object(whole), key)))
-}
-
-function freshSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0]
-}
+const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0]
+const freshId = () => `${stampMs().toString(36)}-${freshSeed().toString(36)}`

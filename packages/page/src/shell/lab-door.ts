@@ -100,8 +100,7 @@ function labHost(
     forfeitScore: () => table()?.forfeit(),
     show(match, options) {
       if (match !== table()?.match) return table()?.keeper.showFromLab(match, options?.own ?? false)
-      table()?.keeper.forfeit()
-      table()?.session.show(match)
+      table()?.keeper.lookBack()
     },
     step(action, options) {
       table()?.forfeit()

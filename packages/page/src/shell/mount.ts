@@ -2,10 +2,11 @@ import type { ConfigInputOf, Game, Match, Session } from '@orrery/core'
 import { h, render } from 'preact'
 import { titled } from '../board/words.js'
 import { messageOf } from '../lab/ui/format.js'
-import { addressOf, readAddress, showAddress } from './address.js'
+import { addressOf, pushAddress, readAddress, readPlace, showPlace } from './address.js'
 import { Frame } from './frame.js'
+import { createGuard } from './guard.js'
 import { createLabDoor } from './lab-door.js'
-import { recordsOf } from './records.js'
+import { canContinue, recordsOf } from './records.js'
 import type { ScreenDefinition } from './screen.js'
 import { createServices } from './services.js'
 import { styles } from './styles.js'
@@ -93,6 +94,7 @@ export function mountPage(
   const root = parent.appendChild(Object.assign(document.createElement('div'), { className: 'app' }))
   const viewport = Object.assign(document.createElement('main'), { className: 'viewport' })
   const services = createServices(redraw, signal)
+  const guard = createGuard({ root, viewport, isClockRunning: () => table?.isClockRunning ?? false, signal })
   const lab = worker && createLabDoor({ table: () => table, viewport, worker, openGame, fetch, signal })
   let table: Table | undefined
   let menuElement: HTMLElement | undefined
@@ -132,7 +134,8 @@ export function mountPage(
     redraw()
     const about = (id: string) => {
       const records = recordsOf(services.store, id)
-      return { href: addressOf(id), bestScore: records.bestScore(), isUnderWay: records.hasMoves('game') }
+      const next = records.games().find((game) => canContinue(game) && !game.isStuck)
+      return { href: addressOf(id), bestScore: records.bestScore(), isUnderWay: Boolean(next?.steps) }
     }
     if (menuElement) menu?.({ from, element: menuElement, about, open: (id) => void go(id) })
   }
@@ -143,23 +146,22 @@ export function mountPage(
       const screen = found.screen ?? (await import('../board/index.js')).plainBoard
       await screen.prepare?.(viewport)
       // A screen of the game's own says what it is, or chooses not to.
-      return { ...found, screen, heading: found.screen ? undefined : listing.title }
+      return { ...found, screen, title: listing.title, hasHeading: !found.screen }
     })
     if (left.aborted) return
     if (!loaded) return showMenu()
     leave()
     const opened = (table = new Table({
       ...loaded,
-      place: readAddress(),
+      place: readPlace(),
       replay: replay && ((save, config) => replay(save, config, services.notify)),
       viewport,
       services,
+      guard,
       worker,
-      onChange(change) {
-        lab?.hear(change)
-        if (change.type === 'match')
-          showAddress(addressOf(menu && listing.id, opened.keeper.place), 'replaceState')
-      },
+      onChange: (change) => lab?.hear(change),
+      // After Back, the history's entry is another's, while this game has yet to be put away.
+      onPlace: (place) => left.aborted || showPlace(menu || games.length > 1 ? listing.id : undefined, place),
     }))
     if (menu) document.title = `${listing.title} · ${pageTitle}`
     else document.title ||= listing.title
@@ -188,7 +190,7 @@ export function mountPage(
 
   async function go(game: string | undefined): Promise<void> {
     if (unfetched.size > 0 && game !== undefined && navigator.onLine) return location.assign(addressOf(game))
-    showAddress(addressOf(game), 'pushState')
+    pushAddress(game)
     await followAddress()
   }
 
@@ -201,7 +203,9 @@ export function mountPage(
   function onHistory(): void {
     // A change of the fragment alone, as by a replay link, must not open the game a second time.
     const { game = menu ? undefined : games[0].id } = readAddress()
-    if (game === undefined || game !== table?.match.game.id) void followAddress()
+    if (game === undefined || game !== table?.match.game.id) return void followAddress()
+    const { played } = readPlace()
+    if (played !== undefined) table.keeper.open(played)
   }
 
   addEventListener('popstate', onHistory, { signal })

@@ -5,6 +5,11 @@ import type { Sound } from './sound.js'
 export interface ScreenDefinition<G extends Game = Game> {
   /** A CSS `background` for the page, behind the toolbar and the screen. */
   readonly background?: string
+  /**
+   * For a real-time game: the page draws the card at the start, in a pause and at the end, with the game's
+   * `display.about` and the best score. It tells how to play by `keys` or by `touch`, whichever the device has.
+   */
+  readonly card?: { readonly keys?: string; readonly touch?: string }
   /** Loads what `mount` needs, each time that the game is opened. Every screen will lie in `viewport`. */
   prepare?(viewport: HTMLElement): Promise<unknown>
   /** Builds the screen for one match. A restart, or any other match, mounts a new one. */

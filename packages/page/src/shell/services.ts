@@ -2,7 +2,7 @@ import { isMuted } from './records.js'
 import { createSpeaker } from './sound.js'
 import { createStore } from './storage.js'
 
-export interface Choice {
+interface Choice {
   readonly label: string
   readonly act: () => void
 }
@@ -11,7 +11,8 @@ export interface Choice {
 export interface Question {
   readonly title: string
   readonly text: string
-  readonly choices: readonly Choice[]
+  readonly choice: Choice
+  readonly decline: () => void
 }
 
 const MOST_ANNOUNCEMENTS = 8
@@ -26,6 +27,7 @@ export function createServices(redraw: () => void, signal: AbortSignal) {
     /** Each has a key of its own, so that the same words twice are read twice. */
     announcements: [] as { key: number; text: string }[],
     question: undefined as Question | undefined,
+    isOutOfDate: false,
   }
 
   function tell(change: Partial<typeof told>): void {
@@ -55,6 +57,7 @@ export function createServices(redraw: () => void, signal: AbortSignal) {
     told,
     store,
     speaker,
+    loadedAtMs: Date.now(),
     redraw,
     notify,
     dismiss,
@@ -75,5 +78,10 @@ export function createServices(redraw: () => void, signal: AbortSignal) {
       tell({ question })
     },
     endQuestion: () => tell({ question: undefined }),
+    /** A newer version of the page is at work in another tab. */
+    retire(): void {
+      store.seal()
+      if (!told.isOutOfDate) tell({ isOutOfDate: true })
+    },
   }
 }

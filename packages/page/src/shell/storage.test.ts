@@ -49,12 +49,19 @@ test.each([
   ['', 'damaged'],
   ['null', 'no version'],
   ['{"version":0.5,"value":1}', 'no version'],
-  ['{"version":2,"value":1}', 'newer version'],
 ])('the text %j is set aside, with the cause', (text, cause) => {
   const { read, texts, notices } = setUp({ 'orrery:x': text })
   expect(read('x')).toBeUndefined()
   expect(texts).toEqual({ 'orrery:set-aside:x:1': text })
   expect(notices).toEqual([expect.stringContaining(cause)])
+})
+
+test('a newer page’s value is neither moved nor written over, and the player is told once', () => {
+  const newer = { 'orrery:x': '{"version":2,"value":1}' }
+  const { store, read, texts, notices } = setUp({ ...newer })
+  expect([read('x'), read('x')]).toEqual([undefined, undefined])
+  store.write('x', 5)
+  expect([texts, notices]).toEqual([newer, [expect.stringContaining('out of date')]])
 })
 
 test('a second damaged text does not replace the first', () => {
@@ -82,4 +89,12 @@ test('while storage is full values stay in memory, it is said once, and writing 
   disk.full = false
   store.write('x', 3)
   expect(JSON.parse(texts['orrery:x']).value).toBe(3)
+})
+
+test('what waited in memory is stored once something has been removed', () => {
+  const { store, texts, disk } = setUp({ 'orrery:old': '' }, { full: true })
+  store.write('x', 1)
+  disk.full = false
+  store.remove('old')
+  expect(texts).toEqual({ 'orrery:x': '{"version":1,"value":1}' })
 })

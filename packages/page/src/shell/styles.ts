@@ -30,9 +30,15 @@ body > .app { position: fixed; inset: 0 var(--orrery-lab-width, 0px) var(--orrer
 /* It keeps its size behind the menu, so that the next screen is laid out right at once. */
 .theatre[inert] { visibility: hidden; }
 .viewport { position: relative; flex: 1; min-width: 0; min-height: 0; overflow: hidden; overflow: clip; }
-.viewport > :is(canvas, .screen, .shield) { position: absolute; inset: 0; }
+.viewport > :is(canvas, .screen, .shield, .curtain) { position: absolute; inset: 0; }
 .screen { container-type: size; touch-action: manipulation; }
-.shield { z-index: 1000; touch-action: none; }
+.shield, .orrery-spot { z-index: 2147483647; touch-action: none; -webkit-user-select: none; user-select: none; }
+.orrery-spot { position: fixed; width: 64px; height: 64px; margin: -32px; border-radius: 50%; -webkit-tap-highlight-color: transparent; }
+.for-touch { display: none; }
+@media (pointer: coarse) {
+  .for-touch { display: revert; }
+  .app .for-keys { display: none; }
+}
 
 .toolbar { display: flex; padding: 2px 6px; }
 .tool {
@@ -40,8 +46,10 @@ body > .app { position: fixed; inset: 0 var(--orrery-lab-width, 0px) var(--orrer
   background: none; color: #d5d3f2; font-size: 24px; outline-offset: -3px;
 }
 .tool:disabled { opacity: 0.35; cursor: default; }
+.toolbar > .tool { flex-shrink: 1; min-width: 0; min-height: 0; }
 .tool-menu { margin: 0 10px 0 0; }
-.standing { flex: 1; display: flex; align-items: center; justify-content: center; gap: 10px; min-width: 0; }
+.standing { flex: 1; display: flex; align-items: center; justify-content: center; gap: 4px; min-width: 0; }
+.standing:has(.tool) { min-width: 44px; min-height: 44px; }
 .standing h1 { margin: 0; overflow: hidden; font-size: 17px; font-weight: 600; text-overflow: ellipsis; white-space: nowrap; }
 .standing .tool { border-radius: 22px; background: #ffd66b22; box-shadow: inset 0 0 0 1.5px; color: var(--gold); }
 .icon { width: 1em; height: 1em; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
@@ -65,14 +73,46 @@ body > .app { position: fixed; inset: 0 var(--orrery-lab-width, 0px) var(--orrer
   padding: 0 env(safe-area-inset-right) env(safe-area-inset-bottom) max(14px, env(safe-area-inset-left));
 }
 .notice p { max-height: 25cqh; margin: 6px 0; overflow: auto; overflow-wrap: anywhere; font-size: 14px; }
-.question {
-  display: grid; gap: 10px; width: 320px; padding: 22px; border: 1px solid #ffffff26; border-radius: 24px;
-  background: #221e4a; box-shadow: 0 16px 48px #000a; color: inherit; text-align: center;
-}
-.question::backdrop { background: #05061699; }
-.question h2 { margin: 0 0 4px; font-size: 24px; font-weight: 600; }
-.question p { margin: -6px 0 8px; color: var(--faint); }
+.question, .played, .placard { border: 1px solid #ffffff26; border-radius: 24px; background: #221e4a; box-shadow: 0 16px 48px #000a; color: inherit; }
+:is(.question, .played)::backdrop { background: #05061699; }
+:is(.question, .played, .placard) :is(h2, p) { margin: 0; }
+:is(.question, .played, .placard) h2 { font-size: 24px; font-weight: 600; }
+.question { display: grid; gap: 10px; width: 320px; padding: 22px; text-align: center; }
+.question p { padding-bottom: 8px; color: var(--faint); }
 .question .button { padding: 0 12px; }
+
+.played { display: flex; flex-direction: column; width: 480px; max-width: calc(100% - 16px); max-height: min(100% - 16px, 640px); padding: 0; overflow: hidden; outline: 0; }
+.played header { display: flex; align-items: center; gap: 4px; padding: 8px 6px 8px 18px; }
+.played hgroup { flex: 1; min-width: 0; }
+.played hgroup h2 { font-size: 20px; white-space: nowrap; }
+.played hgroup p { color: var(--gold); font-size: 14px; }
+.played .button { min-height: 44px; padding: 0 16px; font-size: 16px; white-space: nowrap; }
+.played ul { margin: 0; padding: 0 6px 8px 8px; overflow-y: auto; border-top: 1px solid #ffffff1a; list-style: none; overscroll-behavior: contain; }
+.played li { display: flex; align-items: center; gap: 2px; min-height: 54px; margin-top: 6px; }
+.played li > p { flex: 1; padding: 0 10px; color: var(--faint); }
+.played li .tool { color: var(--faint); font-size: 20px; }
+.played .row {
+  flex: 1; display: grid; grid-template-columns: minmax(0, 1fr) auto; align-items: baseline; gap: 1px 10px; min-width: 0; min-height: 54px;
+  padding: 7px 12px; border: 0; border-radius: 14px; background: #ffffff0f; text-align: left; outline-offset: -3px;
+}
+.played .row:only-child { margin-right: 46px; }
+.played .row[aria-current=true] { background: #ffd66b1a; box-shadow: inset 0 0 0 1.5px #ffd66b99; }
+.played .row b { overflow: hidden; font-size: 17px; font-weight: 600; text-overflow: ellipsis; white-space: nowrap; }
+.played .row :is(small, time) { color: var(--faint); font-size: 13px; }
+.played .row :nth-child(even) { justify-self: end; }
+.played .row span { font-size: 14px; font-weight: 600; }
+.played .row [data-status=playing] { color: var(--gold); }
+.played .row [data-status=won] { color: #7fe3b8; }
+.played .row [data-status=stuck] { color: #ffa9b5; }
+@media (hover: hover) { .played .row:hover { background: #ffffff1f; } }
+
+.curtain { display: grid; place-items: center; padding: 8px; background: #05061666; pointer-events: none; }
+.curtain:empty { display: none; }
+.placard { display: grid; justify-items: center; gap: 10px; width: min(100%, 360px); max-height: 100%; padding: 20px 22px; overflow-y: auto; background: #221e4af2; text-align: center; text-wrap: balance; pointer-events: auto; }
+.placard .figures { color: var(--gold); font-size: 18px; font-weight: 600; }
+.placard .button { min-width: 160px; }
+.placard small { color: var(--faint); font-size: 14px; }
+@container app (max-height: 340px) { .placard { gap: 6px; width: min(100%, 460px); padding: 12px 18px; } }
 
 @media (prefers-reduced-motion: reduce) {
   .app *, .app::after, .app ::before, .app ::after { animation: none !important; transition: none !important; }

@@ -7,27 +7,33 @@ import {
   type Session,
   type SessionChange,
 } from '@orrery/core'
-import { messageOf, plural } from '../lab/ui/format.js'
+import { messageOf } from '../lab/ui/format.js'
 import { JobRunner } from '../lab/worker/job-runner.js'
 import type { Place } from './address.js'
+import { mountCard } from './card.js'
+import { bindClockKeys } from './clock-keys.js'
+import type { Guard } from './guard.js'
 import { Keeper, type KeeperOptions } from './keeper.js'
 import { recordsOf, type Records } from './records.js'
 import type { Pauser, Screen, ScreenDefinition, ScreenHost } from './screen.js'
-import type { Services } from './services.js'
-import { raiseShield } from './shield.js'
+import type { Question, Services } from './services.js'
 
 export interface TableOptions {
   game: Game
   config?: unknown
   screen: ScreenDefinition
-  heading?: string
+  title: string
+  /** Whether the toolbar shows the title. */
+  hasHeading: boolean
   place: Place
   replay?: KeeperOptions['replay']
   viewport: HTMLElement
   services: Services
+  guard: Guard
   worker: (() => Worker) | undefined
   /** Hears every change before the screen does. */
   onChange: (change: SessionChange) => void
+  onPlace: KeeperOptions['onPlace']
 }
 
 const CONSOLE_POLL_MS = 200
@@ -47,6 +53,8 @@ export class Table {
   pausedBy: Pauser | undefined
   screen: Screen | undefined
   hasBots = false
+  isListOpen = false
+  #drawCard: (() => void) | undefined
   #screenLife = new AbortController()
   #shield: AbortController | undefined
   #shownSteps = 0
@@ -59,9 +67,9 @@ export class Table {
     const { game, services } = options
     this.#options = options
     this.background = options.screen.background
-    this.heading = options.heading
+    this.heading = options.hasHeading ? options.title : undefined
     this.records = recordsOf(services.store, game.id)
-    this.keeper = new Keeper({ ...options, records: this.records, notify: services.notify })
+    this.keeper = new Keeper({ ...options, records: this.records, page: services })
     this.session = this.keeper.session
   }
 
@@ -71,6 +79,10 @@ export class Table {
 
   get isRealTime(): boolean {
     return this.match.game.ticksPerSecond !== undefined
+  }
+
+  get isClockRunning(): boolean {
+    return this.isRealTime && this.pausedBy === undefined && this.match.status === 'playing'
   }
 
   /** Whether the game has a best score. */
@@ -102,8 +114,11 @@ export class Table {
     if (by === undefined && this.keeper.catchUp()) return
     this.pausedBy = by
     this.session.setPaused(by !== undefined)
-    if (this.isRealTime) this.screen?.pauseChanged?.()
-    this.#options.services.redraw()
+    if (this.isRealTime) {
+      this.#options.guard.noteNewScene()
+      this.screen?.pauseChanged?.()
+    }
+    this.#redraw()
   }
 
   /** Shows a message for as long as this match is on the screen. */
@@ -126,37 +141,29 @@ export class Table {
     this.session.step(action, options)
   }
 
-  /** Asks first in mid-game. With `offerOldGames`, also whenever there is one to go back to. */
-  restart(options?: Parameters<Keeper['restart']>[0], offerOldGames = false): void {
-    const { keeper, records } = this
-    const { services } = this.#options
-    const restart = () => {
-      keeper.restart(options)
-      services.announce('New game.')
+  /** Asks first in mid-game. */
+  restart(options?: Parameters<Keeper['restart']>[0]): void {
+    const act = () => {
+      this.keeper.restart(options)
+      this.#options.services.announce('New game.')
     }
-    const canSeeResult = this.match.status === 'playing' && records.hasMoves('finished')
-    const oldGames = records.gamesAside().map(({ slot, steps }, at) => ({
-      label: at === 0 ? 'Bring back the last game' : `An earlier one, after ${this.#lengthOf(steps)}`,
-      act: () => keeper.bringBack(slot),
-    }))
-    if (canSeeResult) oldGames.push({ label: 'See the last result', act: () => keeper.showLastResult() })
-    const isOffered = offerOldGames && oldGames.length > 0 && this.match.status === 'playing'
-    if (!keeper.isUnderWay && !isOffered) return restart()
-    this.#ask({
-      title: 'Start a new game?',
-      text: keeper.isUnderWay ? 'This one is put aside, and you can bring it back.' : '',
-      choices: [{ label: 'New game', act: restart }, ...(offerOldGames ? oldGames : [])],
-    })
+    if (!this.keeper.isUnderWay) return act()
+    const text = 'This one stays in the list of your games.'
+    this.#ask({ title: 'Start a new game?', text, choice: { label: 'New game', act } })
   }
 
-  #lengthOf(steps: number): string {
-    const { ticksPerSecond } = this.match.game
-    return ticksPerSecond ? `${Math.ceil(steps / ticksPerSecond)} s` : plural(steps, 'move')
+  showList(isOpen: boolean): void {
+    if (isOpen) this.#stopClock()
+    this.session.flush()
+    this.isListOpen = isOpen
+    this.#redraw()
   }
 
-  #ask(question: Parameters<Services['ask']>[0]): void {
+  #ask(question: Omit<Question, 'decline'>): void {
+    const wasRunning = this.isClockRunning
     this.#stopClock()
-    this.#options.services.ask(question, this.#screenLife.signal)
+    const decline = () => wasRunning && this.pause(undefined)
+    this.#options.services.ask({ ...question, decline }, this.#screenLife.signal)
   }
 
   #stopClock(): void {
@@ -169,26 +176,34 @@ export class Table {
       this.forfeit()
       help()
     }
-    if (this.isScoreAtStake)
-      this.#ask({ title: `${label}?`, text: FORFEIT_WARNING, choices: [{ label, act }] })
+    if (this.isScoreAtStake) this.#ask({ title: `${label}?`, text: FORFEIT_WARNING, choice: { label, act } })
     else act()
   }
 
   #follow(change: SessionChange): void {
-    const { services, onChange } = this.#options
+    const { guard, onChange } = this.#options
     if (change.type === 'pause') return
     if (change.type === 'fault') return this.#fail(change.error)
     if (change.type === 'jump' && this.match.steps < this.#shownSteps) this.keeper.forfeit()
     onChange(change)
     if (change.type === 'match') return this.#mountScreen()
-    if (change.type !== 'step') return this.#show()
+    if (change.type !== 'step') {
+      // The screen of a result needs to know whether it is a new best.
+      if (this.match.status !== 'playing') this.session.flush()
+      return this.#show()
+    }
     this.#shownSteps = this.match.steps
     const isOver = this.match.status !== 'playing'
-    if (isOver && this.pausedBy !== 'lab') this.#shield = raiseShield(this.#options.viewport)
+    if (isOver && this.pausedBy !== 'lab') this.#shield = guard.coverScreen()
     if (this.screen?.play) this.screen.play(change)
     else this.screen?.show()
     if (isOver && this.isRanked && this.keeper.hasMissedBest) this.notify(NO_BEST_SCORE)
-    if (isOver || !this.isRealTime) services.redraw()
+    if (isOver || !this.isRealTime) this.#redraw()
+  }
+
+  #redraw(): void {
+    this.#drawCard?.()
+    this.#options.services.redraw()
   }
 
   #fail(error: unknown): void {
@@ -198,7 +213,7 @@ export class Table {
   }
 
   #show(): void {
-    const { speaker, redraw } = this.#options.services
+    const { speaker } = this.#options.services
     this.#shownSteps = this.match.steps
     this.#shield?.abort()
     speaker.stop()
@@ -208,7 +223,7 @@ export class Table {
     } finally {
       this.#isSilent = false
     }
-    redraw()
+    this.#redraw()
   }
 
   /** `window.orrery.match` can be played behind the session's back. */
@@ -223,7 +238,10 @@ export class Table {
       this.#stopClock()
       this.session.flush()
     }
-    const look = () => document.hidden || this.keeper.catchUp()
+    const look = () => {
+      if (!document.hidden && this.keeper.catchUp()) this.#stopClock()
+      else if (this.isListOpen) this.#redraw()
+    }
     const poll = setInterval(() => this.#followConsole(), CONSOLE_POLL_MS)
     signal.addEventListener('abort', () => clearInterval(poll))
     for (const type of ['blur', 'pagehide']) addEventListener(type, leave, { signal })
@@ -248,7 +266,7 @@ export class Table {
       }
     const policies = this.records.bots()
     this.hasBots = policies.some(Boolean)
-    if (this.hasBots && this.isRanked) this.keeper.forfeit()
+    if (this.hasBots && this.isScoreAtStake) this.keeper.forfeit()
     this.session.setBots(policies.map((policy) => (policy === null ? undefined : botOf(policy))))
   }
 
@@ -256,20 +274,26 @@ export class Table {
     this.#options.services.speaker.stop()
     this.#shield?.abort()
     this.#screenLife.abort()
-    this.screen = undefined
+    this.screen = this.#drawCard = undefined
+    this.isListOpen = false
   }
 
   #mountScreen(): void {
     const { origin } = this.keeper.now
+    const { screen, title, viewport, guard } = this.#options
     this.#endScreen()
     const { signal } = (this.#screenLife = new AbortController())
-    const element = this.#options.viewport.appendChild(document.createElement('div'))
+    const element = viewport.appendChild(document.createElement('div'))
     element.className = 'screen'
     signal.addEventListener('abort', () => element.remove())
     this.pausedBy = this.isRealTime ? FIRST_PAUSE[origin] : undefined
     this.session.setPaused(this.pausedBy !== undefined)
     this.#seatBots()
-    this.screen = this.#options.screen.mount(this.#lend(this, element, signal))
+    const host = this.#lend(this, element, signal)
+    this.screen = screen.mount(host)
+    if (this.isRealTime) bindClockKeys(host, { hasCard: screen.card !== undefined })
+    if (this.isRealTime && screen.card) this.#drawCard = mountCard(host, { ...screen.card, title, viewport })
+    guard.noteNewScene()
     this.#show()
   }
 

@@ -9,7 +9,8 @@ const SPEAKER = 'M4 9.5h3.5L12 5.5v13l-4.5-4H4z'
 const ICONS = {
   menu: 'M4 11.5 12 4l8 7.5M6.5 10v9.5h4v-5h3v5h4V10',
   restart: 'M20 12a8 8 0 1 1-2.6-5.9L20 8.5m0-4.5v4.5h-4.5M12 9v6m-3-3h6',
-  back: 'M9 5 4.5 9.5 9 14M4.5 9.5H14a5 5 0 0 1 0 10h-3',
+  games: 'M9.5 6.5H20M9.5 12H20M9.5 17.5H20M4.5 6.5H5M4.5 12H5M4.5 17.5H5',
+  forget: 'M5 7h14M10 4h4M7 7l1 13h8l1-13M10.5 11v5m3-5v5',
   edited: 'M4 7h8m4 0h4M4 17h4m4 0h8M14 5a2 2 0 1 0 .01 0M10 15a2 2 0 1 0 .01 0',
   unranked: 'M8 5h8v5a4 4 0 0 1-8 0zM16 6.5h3c0 3-1.5 4-3 4.5M12 14v5m-3 0h6M4 4l16 16',
   pause: 'M8.5 6v12m7-12v12',
@@ -20,8 +21,7 @@ const ICONS = {
   close: 'm7 7 10 10m0-10L7 17',
 }
 
-/** How far into a new game the toolbar offers the old one. After that, Restart does. */
-const REGRET_STEPS = 3
+const EDITED_RULES = 'This game has edited rules. The list of your games leads back to the standard ones.'
 
 export function Tool({
   icon,
@@ -48,16 +48,17 @@ interface ToolbarProps {
 export function Toolbar({ services, table, openMenu, toggleLab }: ToolbarProps) {
   const { muted } = services.speaker
 
-  function restart({ currentTarget }: { currentTarget: HTMLElement }): void {
-    // The next Space is meant for the new game, and must not restart it again.
-    currentTarget.blur()
-    table?.restart({}, true)
+  /** The next Space is meant for the game, and must not press the tool again. */
+  const unfocused = (act: () => void) => (event: { currentTarget: HTMLElement }) => {
+    event.currentTarget.blur()
+    act()
   }
 
   return (
     <nav class="toolbar" aria-label="Game">
       {openMenu && <Tool icon="menu" label="Menu" onClick={openMenu} />}
-      <Tool icon="restart" label="Restart" onClick={restart} />
+      <Tool icon="restart" label="Restart" onClick={unfocused(() => table?.restart())} />
+      <Tool icon="games" label="Your games" onClick={unfocused(() => table?.showList(true))} />
       <div class="standing">
         {table?.heading && <h1>{table.heading}</h1>}
         {table && <Standing table={table} />}
@@ -74,18 +75,12 @@ export function Toolbar({ services, table, openMenu, toggleLab }: ToolbarProps) 
   )
 }
 
-/** The mark of a match that is not simply the player's own, with the way back. */
+/** The mark of a match that does not count. A tap says why. */
 function Standing({ table }: { table: Table }) {
-  const { keeper, match } = table
-  const { edited, slot, touched } = keeper.now
-  const goHome = () => keeper.goHome()
-  if (edited) return <Tool icon="edited" label="Edited rules: back to the standard game" onClick={goHome} />
-  if (slot !== 'game') return <Tool icon="back" label="Return to your own game" onClick={goHome} />
-  if (touched && table.isRanked)
-    return <Tool icon="unranked" label="No best score" onClick={() => table.notify(NO_BEST_SCORE)} />
-  if (keeper.hasJustPutAside && match.steps < REGRET_STEPS)
-    return <Tool icon="back" label="Bring back the last game" onClick={() => keeper.bringBack()} />
-  return null
+  const { edited, touched } = table.keeper.now
+  if (edited) return <Tool icon="edited" label="Edited rules" onClick={() => table.notify(EDITED_RULES)} />
+  if (!touched || !table.isRanked) return null
+  return <Tool icon="unranked" label="No best score" onClick={() => table.notify(NO_BEST_SCORE)} />
 }
 
 /** While one finger is on the pad, most browsers give no click for a second one. */

@@ -239,7 +239,7 @@ test('the browser remembers Crystal Hunter after the game is won', async () => {
   await page.waitForFunction(() => played.events.includes('achievement-earned'))
   await page.keyboard.down('ArrowRight')
   await page.getByRole('dialog', { name: 'You reached the top!' }).waitFor()
-  await page.reload()
+  await page.goto(`${site.url}?game=crystal-climb&seed=1`)
   await gameReady(page)
   expect(await page.getByRole('dialog', { name: 'Crystal Climb' }).textContent()).toContain('Crystal Hunter')
 })
@@ -261,7 +261,7 @@ test('chosen on the menu, the game starts from the keyboard', async () => {
   await page.getByRole('link', { name: /Crystal Climb/ }).press('Enter')
   await gameReady(page)
   expect(await page.locator(':focus').allTextContents()).toEqual(['Level 1'])
-  await page.keyboard.press('Enter')
+  await page.keyboard.press('Space')
   await page.waitForFunction(() => orrery.match.steps > 0)
 })
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { createMatch, parseConfig } from '@orrery/core'
 import { emojiZork } from '@orrery/core/games'
 import { expect, test } from 'vitest'
-import { gameReady, useSite } from '../../../testing/index.ts'
+import { doubleTap, gameReady, useSite } from '../../../testing/index.ts'
 import type { OpenOptions } from '../../../testing/site.ts'
 import {
   ATTACK,
@@ -169,11 +169,7 @@ test('a refusal flashes ❌, shows what is needed, is told in words, and takes n
 test('a double tap on a doorway walks one room, and the way into the dark warns before it is taken', async () => {
   const page = await open()
   const doubleTapSouth = async () => {
-    await button(page, /^Exit south/).tap({ trial: true })
-    await page.evaluate(() => {
-      for (let tap = 0; tap < 2; tap++)
-        document.querySelector<HTMLElement>('[aria-label^="Exit south"]')!.click()
-    })
+    await doubleTap(page, button(page, /^Exit south/))
   }
   await pressAll(page, [EAST, NORTH])
   await doubleTapSouth()
@@ -185,6 +181,16 @@ test('a double tap on a doorway walks one room, and the way into the dark warns 
   expect(await matchOn(page)).toMatchObject({ room: 'forest', status: 'playing' })
   await button(page, /^Exit south/).tap()
   expect((await matchOn(page)).status).toBe('lost')
+})
+
+test('a double tap opens a sheet or closes it, and does no more, while one on an enemy strikes twice', async () => {
+  const page = await open()
+  await doubleTap(page, button(page, 'Open the mailbox'))
+  await doubleTap(page, button(page, 'Close'))
+  expect([await page.getByRole('dialog').count(), (await matchOn(page)).steps]).toEqual([0, 1])
+  await pressAll(page, [TAKE, EAST, NORTH])
+  await doubleTap(page, button(page, /^Attack the troll/))
+  expect((await matchOn(page)).enemy).toBeNull()
 })
 
 test('a tap on the locked door turns the key, and one on the big crown reaches for it', async () => {

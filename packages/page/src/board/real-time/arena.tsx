@@ -4,7 +4,6 @@ import type { Screen, ScreenHost } from '../../shell/screen.js'
 import { Fields } from '../fields.js'
 import { isNested, rowsOf } from '../grids.js'
 import { isForGame } from '../keys.js'
-import { Result } from '../result.js'
 import { sightOf, type Named } from '../sight.js'
 import { Tabletop } from '../tabletop.js'
 import { directionOf, titled } from '../words.js'
@@ -37,11 +36,11 @@ export function mountArena(host: ScreenHost, ticksPerSecond: number): Screen {
   function onKeyDown(event: KeyboardEvent): void {
     if (!isForGame(event) || host.pausedBy === 'lab' || match.status !== 'playing') return
     const button = pad.buttons.find(({ keys }) => keys.includes(event.code))
-    if (!button && !['Enter', 'Escape', 'KeyP'].includes(event.code)) return
+    if (!button) return
     event.preventDefault()
     if (event.repeat) return
-    host.setPaused(!button && isRunning())
-    if (button) press(event.code, button.name)
+    host.setPaused(false)
+    press(event.code, button.name)
   }
 
   function tick(): void {
@@ -103,14 +102,6 @@ export function mountArena(host: ScreenHost, ticksPerSecond: number): Screen {
           <Tabletop.Provider value={{ ...sight, tap() {} }}>
             <Fields fields={grids} />
           </Tabletop.Provider>
-          {match.status !== 'playing' && <Result host={host} />}
-          {match.status === 'playing' && host.pausedBy === 'player' && (
-            <div class="call">
-              <button class="button primary" onClick={() => host.setPaused(false)}>
-                {match.steps === 0 ? 'Play' : 'Resume'}
-              </button>
-            </div>
-          )}
         </div>
         <ul class="legend">
           {[...shapes.colours].map(([name, colour]) => (
@@ -134,7 +125,7 @@ export function mountArena(host: ScreenHost, ticksPerSecond: number): Screen {
               onContextMenu={(event) => event.preventDefault()}
             >
               {titled(name)}
-              <small>{hint}</small>
+              <small class={directionOf(name) ? undefined : 'for-keys'}>{hint}</small>
             </button>
           ))}
         </div>

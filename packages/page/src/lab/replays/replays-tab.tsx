@@ -69,7 +69,7 @@ export function ReplaysTab({ bench }: { bench: Workbench }) {
                 label="Download this game"
                 act={() => download(`${kept.gameId}.replay.json`, kept.save)}
               />
-              <Button icon="close" label="Forget this game" act={() => forget(kept)} />
+              <Button icon="close" label="Forget this game" name={kept.id} act={() => forget(kept)} />
             </div>
           ))}
         </div>

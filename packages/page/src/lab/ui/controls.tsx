@@ -21,6 +21,8 @@ interface ButtonProps {
   icon?: keyof typeof ICONS
   /** The name of a button that shows only its icon. */
   label?: string
+  /** Tells it from others with the same label. */
+  name?: string
   title?: string
   class?: string
   /** A button that is off keeps its focus, which `disabled` would throw out of the panel. */
@@ -33,6 +35,7 @@ export function Button({
   act,
   icon,
   label,
+  name,
   title = label,
   class: extra = '',
   off,
@@ -42,6 +45,7 @@ export function Button({
   return (
     <button
       class={`${label ? 'icon-button' : 'button'} ${extra}`}
+      name={name}
       title={title}
       aria-label={label}
       aria-disabled={off}

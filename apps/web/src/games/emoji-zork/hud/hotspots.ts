@@ -11,8 +11,6 @@ import { keyHint } from './controls.ts'
 import { hearts, pictogram, replaceButtons } from './parts.ts'
 
 const SHELF_SPOT_SIZE = 46
-/** Longer than the room's slide, and than the gap in a double tap. */
-const DOORWAY_REST_MS = 500
 
 interface Spot {
   readonly action: Action
@@ -28,32 +26,15 @@ interface Spot {
 export function createHotspots(input: Input) {
   const root = element('div', { className: 'zork-hotspots' })
   let buttons = new Map<Action, HTMLButtonElement>()
-  let resting: ReturnType<typeof setTimeout> | undefined
 
-  function markDoorways(): void {
-    for (const [action, button] of buttons)
-      if (action.startsWith('go:')) button.ariaDisabled = String(resting !== undefined)
-  }
-
-  /** A doorway that has just come under the finger, or just given its warning, ignores the rest of a double tap. */
-  function restDoorways(): void {
-    clearTimeout(resting)
-    resting = setTimeout(() => {
-      resting = undefined
-      markDoorways()
-    }, DOORWAY_REST_MS)
-  }
-
-  function buttonOf({ action, instead, label, at, size, caption }: Spot, scale: number): HTMLButtonElement {
+  /** By its name, the page knows the same enemy with fewer hearts, and a doorway that has become another. */
+  function buttonOf({ action, instead, label, at, size, caption }: Spot, room: string, scale: number) {
     const button = element('button', {
       className: 'zork-hotspot',
+      name: `${room} ${instead ?? action}`,
       ariaLabel: label,
       style: placing(at, size, scale),
-      onclick() {
-        if (button.ariaDisabled === 'true') return
-        if (action.startsWith('go:')) restDoorways()
-        input.act(instead ?? action, button)
-      },
+      onclick: () => input.act(instead ?? action, button),
     })
     if (caption) button.append(caption)
     return button
@@ -96,9 +77,8 @@ export function createHotspots(input: Input) {
             ...exitSpots(moment, plan),
             emblemSpot(moment, plan),
           ]
-      const drawn = spots.map((spot) => [spot.action, buttonOf(spot, plan.scale)] as const)
+      const drawn = spots.map((spot) => [spot.action, buttonOf(spot, moment.view.room, plan.scale)] as const)
       buttons = new Map(drawn.toReversed())
-      markDoorways()
       if (moment.suggested)
         buttons.get(moment.suggested)?.append(element('i', { className: 'zork-pointer' }, emojiImage('👆')))
       root.style.fontSize = `${16 * plan.scale}px`
