@@ -1,19 +1,18 @@
 import type { MenuHost } from '@orrery/page'
 import { catalogue, type Listing } from './catalogue.ts'
 import { element } from './element.ts'
-import { emojiImage } from './emoji.ts'
-import { examples } from './examples.ts'
+import { emojiImage, loadEmoji } from './emoji.ts'
+import { examples, type Example } from './examples.ts'
 import './menu-cards.css'
+import './menu-examples.css'
 import './menu.css'
 
 export function showMenu(host: MenuHost): void {
   const links = catalogue.map((listing) => card(listing, host))
   const cards = element('nav', { className: 'cards', ariaLabel: 'Games' }, ...links)
-  const exampleLinks = examples.map(({ id, title }) => {
-    const link = element('a', { href: host.about(id).href }, title)
-    link.dataset.game = id
-    return link
-  })
+  // Fetched apart, so that a link to a game does not wait for it.
+  const art = import('./examples.emoji').then((list) => loadEmoji(list.default))
+  const exampleLinks = examples.map((example) => tile(example, host, art))
   const menu = element(
     'main',
     { className: 'menu' },
@@ -32,7 +31,7 @@ export function showMenu(host: MenuHost): void {
     element(
       'nav',
       { className: 'examples', ariaLabel: 'Examples' },
-      element('h2', {}, 'Or try an example'),
+      element('h2', {}, `Or try one of ${examples.length} examples`),
       ...exampleLinks,
     ),
     element(
@@ -80,6 +79,24 @@ function card(
         ? ''
         : element('span', {}, emojiImage('🏆', 'Best score'), ` ${best.toLocaleString('en')}`),
     ),
+  )
+  link.dataset.game = id
+  return link
+}
+
+function tile({ id, title, line, emoji }: Example, host: MenuHost, art: Promise<unknown>): HTMLAnchorElement {
+  const picture = element('span', { className: 'example-art' })
+  // Without a network the words will do.
+  art.then(
+    () => picture.append(...emoji.map((each) => emojiImage(each))),
+    () => {},
+  )
+  const link = element(
+    'a',
+    { href: host.about(id).href },
+    picture,
+    element('b', {}, title),
+    element('small', {}, line),
   )
   link.dataset.game = id
   return link

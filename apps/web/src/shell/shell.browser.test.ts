@@ -131,7 +131,7 @@ describe.each(GAMES)('%s', (game) => {
     expect(bytes).toBeGreaterThan(100_000)
     expect(bytes).toBeLessThan(300_000)
 
-    for (const name of ['Menu', 'Restart', 'Mute', 'Lab'])
+    for (const name of ['Menu', 'Restart', 'Your games', 'Mute', 'Lab'])
       expect(await button(page, name).isVisible()).toBe(true)
     for (const each of await page.getByRole('button').all()) {
       const { x, y, width, height } = await each.boundingBox()
@@ -147,18 +147,35 @@ test('the real-time examples open from the menu with their own screens, after an
   for (const title of ['Breakout', 'Gallery', 'Shooter']) {
     await button(page, 'Menu').click()
     await page.getByRole('link', { name: title }).click()
-    await page.locator('#start').click()
+    await button(page, 'Play').click()
     await page.waitForFunction(() => window.orrery.match.steps > 3)
     expect(await page.evaluate(() => Object.keys(pixiRenderer.renderPipes))).toContain('graphics')
   }
 })
 
-test('a phone on its side shows the whole menu without scrolling', async () => {
+test('a phone on its side shows the three games at once, and each example has a picture and a line', async () => {
   const context = { viewport: { width: 640, height: 360 } }
   const page = await site.open('', { device: 'phone', context })
   await page.getByRole('link', { name: /Crystal Climb/ }).waitFor()
+  await page
+    .locator('.example-art img')
+    .last()
+    .evaluate((image) => image.decode())
   await page.evaluate(() => document.fonts.ready)
-  expect(await page.locator('.menu').evaluate((menu) => menu.scrollHeight - menu.clientHeight)).toBe(0)
+  const { y, height } = await page.getByRole('navigation', { name: 'Games' }).boundingBox()
+  expect(y + height).toBeLessThan(320)
+  const tiles = await page.locator('.examples a').evaluateAll((links) =>
+    links.map((link) => ({
+      id: link.dataset.game,
+      isWhole: link.querySelector('small').innerText !== '' && link.querySelector('img').naturalWidth > 0,
+      right: link.getBoundingClientRect().right,
+    })),
+  )
+  expect(tiles.length).toBeGreaterThanOrEqual(14)
+  expect(
+    tiles.filter(({ isWhole, right }) => !isWhole || right > 640),
+    'Add a line to examples.emoji',
+  ).toEqual([])
 })
 
 test('the menu links to the licences of the art, the font and the libraries in the build', async () => {
