@@ -1,5 +1,5 @@
 export { levelSchema, type Level, type LevelObject, type MapFile } from './level.js'
 export { MapError, type MapOptions } from './reading.js'
-export { readLdtk } from './read-ldtk.js'
+export { readLdtk } from './ldtk/read-ldtk.js'
 export { tileMapOf, type TileMapOptions } from './tile-map-of.js'
 export { readTiled } from './tiled/read-tiled.js'

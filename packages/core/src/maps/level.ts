@@ -5,8 +5,10 @@ const properties = z.record(z.string(), z.unknown()).default({})
 const tile = z.object({
   /** The value that stands for it in `cells`. */
   cell: z.int().min(0),
-  /** Tiled's class of the tile, or LDtk's name for the value. */
+  /** Tiled's class of the tile, or LDtk's name for the value or first enum tag. */
   type: z.string().default(''),
+  /** All its enum tags in LDtk. */
+  tags: z.array(z.string()).readonly().optional(),
   properties,
   /** In LDtk a value has its meaning in this one layer. */
   layer: z.string().optional(),
@@ -14,7 +16,7 @@ const tile = z.object({
 
 const layer = z.object({
   name: z.string(),
-  /** Row by row, with 0 for empty: Tiled's global tile id without its flip bits, or LDtk's IntGrid value. */
+  /** Row by row, with 0 for empty: Tiled's global tile id without its flip bits, or LDtk's IntGrid value or tile id plus 1. */
   cells: z.array(z.int().min(0)).readonly(),
   /** The names of Tiled's groups round the layer, joined by `/`. */
   group: z.string().default(''),
@@ -49,6 +51,9 @@ const object = z.object({
   text: z.string().optional(),
   /** The tile that a Tiled object shows. */
   cell: z.int().optional(),
+  /** Present if that tile is mirrored left to right, or top to bottom, before the turn. */
+  flippedX: z.boolean().optional(),
+  flippedY: z.boolean().optional(),
 })
 
 /** The schema of a level, for a game whose config holds one. */

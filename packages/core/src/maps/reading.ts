@@ -103,3 +103,7 @@ export function checkLength(found: number, width: number, height: number): void 
   if (found !== width * height)
     fail(`it has ${found} cells, but ${width} × ${height} needs ${width * height}.`)
 }
+
+export function commonDivisor(a: number, b: number): number {
+  return b === 0 ? Math.abs(a) : commonDivisor(b, a % b)
+}

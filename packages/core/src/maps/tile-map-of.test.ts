@@ -41,6 +41,13 @@ test('a layer is found by its group, and moved by its offset', () => {
   expect(drawn(tileMapOf(two, 'b/walls'))).toBe('../#.')
 })
 
+test('a layer that is offset by half a tile stops bodies where it is drawn', () => {
+  const map = tileMapOf(withLayers({ ...walls, offsetXPx: 4 }), 'walls', { platforms: [2] })
+  const mark = (column, row) => (map.isSolid(column, row) ? '#' : map.isFloor(column, row) ? '-' : '.')
+  const rows = [0, 1, 2, 3].map((row) => [0, 1, 2, 3].map((column) => mark(column, row)).join(''))
+  expect([map.tileSizePx, rows]).toEqual([4, ['.##-', '.##.', '...#', '...#']])
+})
+
 test('a level stands in a config unchanged', () => {
   const whole = levelSchema.parse(level)
   const game = { ...newMoon, config: z.object({ level: levelSchema }) }
@@ -63,7 +70,7 @@ test.each([
     {},
     'cannot be a list',
   ],
-  [withLayers({ ...walls, offsetXPx: 3 }), 'walls', {}, 'not whole tiles'],
+  [withLayers({ ...walls, offsetXPx: 0.5 }), 'walls', {}, 'not whole pixels'],
   [withLayers(walls, walls), 'walls', {}, 'more than one layer'],
   [{ ...level, tileHeightPx: 4 }, 'walls', {}, 'must be square'],
   [level, 'Walls', {}, 'The layers with cells are: "walls"'],

@@ -4,9 +4,9 @@ import { quote } from '../basics/errors.js'
 import { isCount, isRecord } from '../basics/json.js'
 import { createTileMap, type TileMap } from '../index.js'
 import { levelSchema, type Layer, type Level, type Tile } from './level.js'
-import { checked, fail, within } from './reading.js'
+import { checkCellCount, checked, commonDivisor, fail, within } from './reading.js'
 
-/** Values of cells and types of tiles, or a test of each kind of tile. */
+/** Values of cells and types or tags of tiles, or a test of each kind of tile. */
 type TileChoice = readonly (number | string)[] | ((tile: Tile) => unknown)
 
 /** Which tiles of a layer stop a body. An empty cell never does. */
@@ -30,19 +30,28 @@ export function tileMapOf(
     const { width, height, tileWidthPx, tileHeightPx } = whole
     if (tileWidthPx !== tileHeightPx) fail(`tiles must be square, not ${tileWidthPx} × ${tileHeightPx} px.`)
     const layer = layerNamed(whole, layerName)
-    const [right, down] = [layer.offsetXPx / tileWidthPx, layer.offsetYPx / tileHeightPx]
-    if (!Number.isInteger(right) || !Number.isInteger(down)) {
-      fail(`the layer is offset by ${layer.offsetXPx}, ${layer.offsetYPx} px, which is not whole tiles.`)
-    }
+    const { offsetXPx, offsetYPx } = layer
+    if (!Number.isInteger(offsetXPx) || !Number.isInteger(offsetYPx))
+      fail(`the layer is offset by ${offsetXPx}, ${offsetYPx} px, which is not whole pixels.`)
+    // A layer that is offset by part of a tile needs smaller tiles.
+    const tileSizePx = [offsetXPx, offsetYPx].reduce(commonDivisor, tileWidthPx)
+    const parts = tileWidthPx / tileSizePx
+    checkCellCount(width * height * parts * parts)
 
     const tiles = whole.tiles.filter((tile) => (tile.layer ?? layer.name) === layer.name)
     const marks = marksOf(layer.cells, tiles, options)
-    const markAt = (column: number, row: number) =>
-      (column >= 0 && column < width && marks.get(layer.cells[row * width + column])) || '.'
-    const rows = Array.from({ length: height }, (_, row) =>
-      Array.from({ length: width }, (_, column) => markAt(column - right, row - down)).join(''),
+    const markAt = (across: number, down: number) => {
+      const [column, row] = [Math.floor(across / parts), Math.floor(down / parts)]
+      const mark = (column >= 0 && column < width && marks.get(layer.cells[row * width + column])) || '.'
+      // Only the top of a platform stops a fall.
+      return mark === '-' && down % parts !== 0 ? '.' : mark
+    }
+    const rows = Array.from({ length: height * parts }, (_, row) =>
+      Array.from({ length: width * parts }, (_, column) =>
+        markAt(column - offsetXPx / tileSizePx, row - offsetYPx / tileSizePx),
+      ).join(''),
     )
-    return createTileMap(rows, { tileSizePx: tileWidthPx })
+    return createTileMap(rows, { tileSizePx })
   })
 }
 
@@ -80,12 +89,16 @@ function marksOf(
 function testOf(option: string, choice: TileChoice, tiles: readonly Tile[]): (tile: Tile) => unknown {
   if (typeof choice === 'function') return choice
   if (!Array.isArray(choice)) fail(`${option} must be a list or a function, not ${quote(choice)}.`)
-  const types = tiles.map(({ type }) => type)
+  const types = tiles.flatMap(typesOf)
   for (const entry of choice) {
     if (isCount(entry, 1) || types.includes(entry)) continue
     fail(
       `${option} lists ${quote(entry)}, which is no tile's value or type.${didYouMean(String(entry), types)}`,
     )
   }
-  return ({ cell, type }) => choice.includes(cell) || choice.includes(type)
+  return (tile) => choice.includes(tile.cell) || typesOf(tile).some((type) => choice.includes(type))
+}
+
+function typesOf({ type, tags = [] }: Tile): string[] {
+  return [type, ...tags]
 }

@@ -65,6 +65,7 @@ const tileset = z.preprocess(
     source: z.string().optional(),
     tilewidth: number.default(0),
     tileheight: number.default(0),
+    tileoffset: z.object({ x: number.default(0), y: number.default(0) }).prefault({}),
     objectalignment: z.string().default('unspecified'),
     tiles: z
       .array(

@@ -66,7 +66,7 @@ function tilesetOf(tileset: XmlElement): object {
     const image = childOf(tile, 'image')?.attributes
     return { ...described(tile), imagewidth: image?.width, imageheight: image?.height }
   })
-  return { ...tileset.attributes, tiles }
+  return { ...tileset.attributes, tiles, tileoffset: childOf(tileset, 'tileoffset')?.attributes }
 }
 
 function layersOf(parent: XmlElement): object[] {

@@ -17,6 +17,8 @@ export interface ShownTile extends Omit<Tile, 'cell'> {
   readonly width: number
   readonly height: number
   readonly alignment: string
+  /** How far it is drawn from its place, at its own size. */
+  readonly offset: { readonly x: number; readonly y: number }
 }
 
 export interface Template {
@@ -51,7 +53,16 @@ export class Library {
     const cell = withoutFlips(gid)
     const use = this.#uses.findLast(({ firstgid }) => firstgid <= cell)
     // Tiled also keeps an object whose tileset is gone.
-    if (!use) return { cell, type: '', properties: {}, width: 0, height: 0, alignment: 'unspecified' }
+    if (!use)
+      return {
+        cell,
+        type: '',
+        properties: {},
+        width: 0,
+        height: 0,
+        alignment: 'unspecified',
+        offset: { x: 0, y: 0 },
+      }
     return shownTile(use.tileset, cell - use.firstgid, cell)
   }
 
@@ -94,5 +105,6 @@ function shownTile(tileset: Tiled<'tileset'>, id: number, cell: number | undefin
     width: tile?.width ?? tile?.imagewidth ?? tileset.tilewidth,
     height: tile?.height ?? tile?.imageheight ?? tileset.tileheight,
     alignment: tileset.objectalignment,
+    offset: tileset.tileoffset,
   }
 }

@@ -1,13 +1,13 @@
-import { isRecord } from '../../basics/json.js'
 import { cos, sin } from '../../index.js'
 import type { LevelObject } from '../level.js'
 import type { TiledObject } from './format.js'
-import type { Library } from './library.js'
+import type { Library, ShownTile } from './library.js'
 
 type Point = { readonly x: number; readonly y: number }
-type Properties = Record<string, unknown>
 
 const SHAPES = ['polygon', 'polyline', 'ellipse', 'capsule', 'point'] as const
+const FLIPPED_X = 0x8000_0000
+const FLIPPED_Y = 0x4000_0000
 /** Keeps a quarter turn exact, although its cosine is not quite 0. */
 const STEPS_PER_PX = 1e6
 
@@ -16,14 +16,13 @@ export function objectOf(own: TiledObject, layer: string, origin: Point, library
   const template = own.template === undefined ? undefined : library.template(own.template)
   const base = template?.object
   const tile = own.gid ? library.tile(own.gid) : template?.tile
+  const gid = own.gid || base?.gid || 0
   const shaped = SHAPES.some((shape) => own[shape]) ? own : (base ?? own)
   const corners = shaped.polygon ?? shaped.polyline
   const label = own.text ?? base?.text
   const width = own.width || base?.width || tile?.width || 0
   const height = own.height || base?.height || tile?.height || 0
-  const box = corners
-    ? boxAround(corners)
-    : { width, height, centre: centreOf(width, height, tile?.alignment) }
+  const box = corners ? boxAround(corners) : { width, height, centre: centreOf(width, height, tile) }
   const rotationDegrees = (own.rotation ?? base?.rotation ?? 0) + 0
   const centre = turned(box.centre, rotationDegrees)
   return {
@@ -33,7 +32,7 @@ export function objectOf(own: TiledObject, layer: string, origin: Point, library
     y: origin.y + own.y + centre.y,
     width: box.width,
     height: box.height,
-    properties: [tile?.properties ?? {}, base?.properties ?? {}, own.properties].reduce(overridden, {}),
+    properties: { ...tile?.properties, ...base?.properties, ...own.properties },
     id: own.id,
     layer,
     shape: SHAPES.find((shape) => shaped[shape]) ?? 'rectangle',
@@ -43,15 +42,24 @@ export function objectOf(own: TiledObject, layer: string, origin: Point, library
     }),
     ...(label && { text: label.text }),
     ...(tile?.cell !== undefined && { cell: tile.cell }),
+    ...((gid & FLIPPED_X) !== 0 && { flippedX: true }),
+    ...((gid & FLIPPED_Y) !== 0 && { flippedY: true }),
   }
 }
 
 /** From the point that Tiled stores: the top left corner, or for a tile the one that its tileset names. */
-function centreOf(width: number, height: number, alignment = 'topleft'): Point {
-  const anchor = alignment === 'unspecified' ? 'bottomleft' : alignment
+function centreOf(width: number, height: number, tile: ShownTile | undefined): Point {
+  if (tile === undefined) return { x: width / 2, y: height / 2 }
+  const anchor = tile.alignment === 'unspecified' ? 'bottomleft' : tile.alignment
   const towards = (near: string, far: string) =>
     anchor.includes(near) ? 0.5 : anchor.includes(far) ? -0.5 : 0
-  return { x: width * towards('left', 'right'), y: height * towards('top', 'bottom') }
+  // The tileset's offset stretches with the tile, but does not flip with it.
+  const stretched = (offset: number, size: number, ownSize: number) =>
+    ownSize > 0 ? (offset * size) / ownSize : 0
+  return {
+    x: width * towards('left', 'right') + stretched(tile.offset.x, width, tile.width),
+    y: height * towards('top', 'bottom') + stretched(tile.offset.y, height, tile.height),
+  }
 }
 
 function boxAround(corners: readonly Point[]): { width: number; height: number; centre: Point } {
@@ -71,13 +79,4 @@ function turned({ x, y }: Point, degrees: number): Point {
   const angle = ((degrees % 360) * Math.PI) / 180
   const rounded = (px: number) => Math.round(px * STEPS_PER_PX) / STEPS_PER_PX
   return { x: rounded(x * cos(angle) - y * sin(angle)), y: rounded(x * sin(angle) + y * cos(angle)) }
-}
-
-/** A property of a class holds only the members that were changed. */
-function overridden(inherited: Properties, own: Properties): Properties {
-  const changed = Object.entries(own).map(([name, value]) => {
-    const before = Object.hasOwn(inherited, name) ? inherited[name] : undefined
-    return [name, isRecord(before) && isRecord(value) ? overridden(before, value) : value] as const
-  })
-  return { ...inherited, ...Object.fromEntries(changed) }
 }

@@ -114,6 +114,29 @@ describe('an object', () => {
     ])
   })
 
+  test.each([
+    ['gid="1"', { x: 100, y: 48 }],
+    ['gid="1" width="16" height="16"', { x: 100, y: 46 }],
+    ['gid="1" rotation="90"', { x: 102, y: 50 }],
+    [`gid="${0x8000_0001}"`, { x: 100, y: 48, cell: 1, flippedX: true }],
+    [`gid="${0xc000_0001}"`, { cell: 1, flippedX: true, flippedY: true }],
+  ])("with %s has its tileset's offset and its flips", (rest, expected) => {
+    const tileset = '<tileset firstgid="1" tilewidth="8" tileheight="8"><tileoffset x="-4" y="2"/></tileset>'
+    expect(objectsOf(`${tileset}<objectgroup><object x="100" y="50" ${rest}/></objectgroup>`)).toMatchObject([
+      expected,
+    ])
+  })
+
+  test("replaces its tile's property of a class whole", () => {
+    const loot = (member) =>
+      `<properties><property name="loot" type="class"><properties><property name="${member}" value="yes"/></properties></property></properties>`
+    const tileset = `<tileset firstgid="1"><tile id="0">${loot('cursed')}</tile></tileset>`
+    const [object] = objectsOf(
+      `${tileset}<objectgroup><object gid="1">${loot('gold')}</object></objectgroup>`,
+    )
+    expect(object.properties).toEqual({ loot: { gold: 'yes' } })
+  })
+
   test('has the same typed properties in XML, JSON and old JSON', () => {
     const expected = JSON.parse(
       '{"hp":3,"code":"007","on":false,"say":" a\\nb","loot":{"gold":0.5},"way":[1,["x"]],"__proto__":"é"}',

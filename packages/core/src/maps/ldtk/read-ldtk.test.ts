@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest'
-import { readLdtk } from './index.js'
+import { describe, expect, test } from 'vitest'
+import { readLdtk, tileMapOf } from '../index.js'
 
 const walls = {
   __identifier: 'Walls',
@@ -41,6 +41,61 @@ test('layers of different grids share the finer one', () => {
   expect(read(cave(walls, fine))).toMatchObject([
     { width: 4, tileWidthPx: 8, layers: [{ cells: [2, 2, 0, 0, 2, 2, 0, 0] }, { cells: fine.intGridCsv }] },
   ])
+})
+
+test.each([
+  [8, 40, [1, 2], [1, 2, 0]],
+  [-8, 32, [1, 2, 3], [1, 2, 3]],
+])('a layer that a resize has offset by %i px keeps all its cells', (offset, pxWid, intGridCsv, cells) => {
+  const moved = {
+    ...walls,
+    __cWid: intGridCsv.length,
+    intGridCsv,
+    pxOffsetX: offset,
+    __pxTotalOffsetX: offset,
+  }
+  expect(read({ ...cave(moved), pxWid })[0].layers).toMatchObject([{ cells, offsetXPx: offset }])
+})
+
+describe('a layer of tiles', () => {
+  const tiled = (...placed) => ({
+    ...walls,
+    __identifier: 'Ground',
+    __type: 'Tiles',
+    __tilesetDefUid: 7,
+    intGridCsv: [],
+    gridTiles: placed.map(([column, t]) => ({ px: [column * 16, 0], t })),
+  })
+  const enumTags = [
+    { enumValueId: 'Stone', tileIds: [0, 4] },
+    { enumValueId: 'Wet', tileIds: [4, 5] },
+  ]
+  const tagged = (...layers) =>
+    read({ defs: { tilesets: [{ uid: 7, enumTags }] }, levels: [cave(...layers)] })[0]
+  const solids = (level, tag) =>
+    [0, 1].map((column) => tileMapOf(level, 'Ground', { solid: [tag] }).isSolid(column, 0))
+
+  test('with enum tags is terrain, by any tag of a tile, and follows the IntGrid layers', () => {
+    const level = tagged(tiled([0, 0], [1, 4]), walls)
+    expect(level.layers).toMatchObject([{ name: 'Walls' }, { name: 'Ground', cells: [1, 5] }])
+    expect([solids(level, 'Stone'), solids(level, 'Wet')]).toEqual([
+      [true, true],
+      [false, true],
+    ])
+  })
+
+  test('keeps the tags of tiles that lie under others', () => {
+    const level = tagged(tiled([0, 0], [0, 9], [1, 0], [1, 5]))
+    expect([solids(level, 'Stone'), solids(level, 'Wet')]).toEqual([
+      [true, true],
+      [false, true],
+    ])
+  })
+
+  test('without tags is terrain only where there is no IntGrid layer', () => {
+    expect(read(cave(tiled([1, 2])))[0].layers).toMatchObject([{ cells: [0, 3] }])
+    expect(read(cave(tiled([1, 2]), walls))[0].layers).toHaveLength(1)
+  })
 })
 
 test("an entity is placed by its centre, from its pivot and its layer's offset", () => {
