@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs'
+import { parseXml } from '@rgrove/parse-xml'
 import { expect, test } from 'vitest'
-import { folderWith, orrery } from '../testing/orrery.js'
-import { tinyMoon } from '../testing/samples.js'
+import { built, folderWith, orrery } from '../testing/orrery.js'
+import { coinModule, tinyMoon } from '../testing/samples.js'
 
 async function pageOf(line, config = tinyMoon) {
   const at = folderWith({ 'tiny.json': config })
@@ -31,8 +32,8 @@ test.each([
 
 test("a bar's length is its share", async () => {
   const page = await pageOf('simulate new-moon --runs 400 --policy cautious')
-  const [lost, won] = [...page.matchAll(/width="([\d.]+)" height="22"/g)].map(([, width]) => Number(width))
-  const [, lostShare, wonShare] = /<title>([\d.]+)%<\/title>.*?<title>([\d.]+)%<\/title>/.exec(page)
+  const bars = [...page.matchAll(/<rect[^>]* width="([\d.]+)"[^>]*><title>([\d.]+)%</g)]
+  const [[, lost, lostShare], [, won, wonShare]] = bars
   expect(won / lost).toBeCloseTo(wonShare / lostShare, 2)
   expect(Number(wonShare)).toBeGreaterThan(Number(lostShare))
 })
@@ -41,4 +42,14 @@ test('a chart can be saved as the very picture that the page shows', async () =>
   const page = await pageOf('sweep new-moon --vary maxHealth=1..3')
   const saved = Buffer.from(/base64,([^"]+)/.exec(page)[1], 'base64').toString()
   expect(saved).toBe(/<svg.*<\/svg>/.exec(page)[0])
+})
+
+test('a name stays text in a chart, and its picture stays XML', async () => {
+  const stage = "stage: () => '<b>&\\u00a0\\u0007\"',\n  invariants:"
+  const at = folderWith({ 'coin.mjs': coinModule().replace('invariants:', stage) })
+  await built('orrery simulate coin.mjs --runs 9 --html page.html', at())
+  const page = readFileSync(at('page.html'), 'utf8')
+  const picture = parseXml(Buffer.from(/base64,([^"]+)/.exec(page)[1], 'base64').toString())
+  expect(picture.text).toContain('<b>&\u00a0\\u0007"')
+  expect(page).not.toContain('<b>')
 })

@@ -62,27 +62,23 @@ export function framed(
   )
 }
 
-export const CENTRED = { 'text-anchor': 'middle' }
-export const RIGHT = { 'text-anchor': 'end' }
-
 /** Text whose middle is at height `y`. */
-export function label(x: number, y: number, text: string, style: Attributes = {}): Markup {
+function label(x: number, y: number, text: string, style: Attributes = {}): Markup {
   return element('text', { x, y, dy: '0.35em', fill: COLOURS.quiet, ...style }, text)
 }
 
-/** Text that stays readable over lines and bars. */
-export function callout(x: number, y: number, text: string, style: Attributes): Markup[] {
-  const bold = { 'font-weight': 650, fill: COLOURS.mark, ...style }
-  const halo = { stroke: '#fff', 'stroke-width': 5, 'stroke-linejoin': 'round', 'aria-hidden': 'true' }
-  return [label(x, y, text, { ...bold, ...halo }), label(x, y, text, bold)]
+/** One row under the caption. What does not fit goes above it. Plot's own legends are HTML, which a saved SVG would lose. */
+export function drawLegend(entries: readonly { text: string; fill: string }[], widthPx: number): Content {
+  let [next, y] = [MARGIN_PX, TOP_PX - 12]
+  return entries.map(({ text, fill }) => {
+    if (next > MARGIN_PX && next + 18 + widthOf([text]) > widthPx) [next, y] = [MARGIN_PX, y - 20]
+    const x = next
+    next += widthOf([text]) + 36
+    return [element('rect', { x, y: y - 6, width: 12, height: 12, rx: 3, fill }), label(x + 18, y, text)]
+  })
 }
 
-export const DASHED = { stroke: COLOURS.mark, 'stroke-width': 1.5, 'stroke-dasharray': '5 4' }
-
-export function line(x1: number, y1: number, x2: number, y2: number, style: Attributes = {}): Markup {
-  return element('line', { x1, y1, x2, y2, stroke: COLOURS.grid, ...style })
-}
-
-export function tooltip(text: string): Markup {
-  return element('title', {}, text)
+/** Of the longest. */
+export function widthOf(texts: readonly string[]): number {
+  return Math.max(...texts.map(({ length }) => length)) * CHARACTER_PX
 }

@@ -1,42 +1,42 @@
-import { scaleLinear } from 'd3-scale'
-import { amount, percent } from '../format.js'
-import { element } from '../markup.js'
+import * as Plot from '@observablehq/plot'
+import { amount, percent, roundPercent } from '../format.js'
 import type { HistogramChart } from '../report.js'
-import { bottomAxis, PLOT, PLOT_HEIGHT_PX, plotRight, shareAxis } from './axes.js'
-import { callout, CENTRED, COLOURS, DASHED, line, tooltip, type Drawing } from './frame.js'
+import { COLOURS, widthOf, type Drawing } from './frame.js'
+import { bottomAxis, DASHED, GRID, HALO, leftAxis, plot, SIDES_PX, thinned } from './plot.js'
 
-export function drawHistogram({ bars, mean, axisLabel }: HistogramChart, widthPx: number): Drawing {
-  const { y, marks } = shareAxis(
-    Math.max(...bars.map(({ share }) => share)),
-    'Share of runs',
-    plotRight(widthPx),
-  )
+export function drawHistogram({ bars, mean, axisLabel }: HistogramChart, width: number): Drawing {
   // A bar for one value stands over that value; a bar for a range stands between its edges.
-  const single = bars.every(({ from, label }) => label === amount(from))
-  const shift = single ? (bars[0].to - bars[0].from) / 2 : 0
-  const end = bars[bars.length - 1].to
-  const x = scaleLinear([bars[0].from - shift, end - shift], [PLOT.left, plotRight(widthPx)])
-
-  const columns = bars.map(({ from, to, share, label }) => {
-    // The rarest outcome still gets a pixel.
-    const height = share === 0 ? 0 : Math.max(1, PLOT.bottom - y(share))
-    const box = { x: x(from - shift) + 1, y: PLOT.bottom - height, width: x(to) - x(from) - 2, height }
-    return element('rect', { ...box, fill: COLOURS.main }, tooltip(`${label}: ${percent(share)}`))
-  })
-  const edges = [...bars.map(({ from }) => from), ...(single ? [] : [end])]
-  return {
-    heightPx: PLOT_HEIGHT_PX,
-    marks: [
-      marks,
-      columns,
-      line(x(mean), PLOT.top - 4, x(mean), PLOT.bottom, DASHED),
-      callout(x(mean), PLOT.top - 14, `mean ${amount(mean)}`, CENTRED),
-      bottomAxis(
-        edges.map((edge) => ({ x: x(edge), text: amount(edge) })),
-        axisLabel,
-        PLOT.bottom,
-        widthPx,
-      ),
-    ],
-  }
+  const isSingle = bars.every(({ from, label }) => label === amount(from))
+  const shift = isSingle ? (bars[0].to - bars[0].from) / 2 : 0
+  const edges = [...bars.map(({ from }) => from), ...(isSingle ? [] : [bars[bars.length - 1].to])]
+  const ticks = thinned(edges.length, widthOf(edges.map((edge) => amount(edge))) + 12, width - SIDES_PX).map(
+    (at) => edges[at],
+  )
+  // The rarest outcome still gets a pixel.
+  const least = Math.max(...bars.map(({ share }) => share)) / 200
+  const marks = [
+    Plot.gridY(GRID),
+    Plot.rectY(bars, {
+      x1: bars.map(({ from }) => from - shift),
+      x2: bars.map(({ to }) => to - shift),
+      y: bars.map(({ share }) => share && Math.max(share, least)),
+      title: bars.map(({ label, share }) => `${label}: ${percent(share)}`),
+      fill: COLOURS.main,
+      insetLeft: 1,
+      insetRight: 1,
+    }),
+    Plot.ruleY([0]),
+    Plot.ruleX([mean], DASHED),
+    Plot.text([`mean ${amount(mean)}`], {
+      ...HALO,
+      x: [mean],
+      frameAnchor: 'top',
+      dy: -18,
+      fill: COLOURS.mark,
+      fontWeight: 650,
+    }),
+    leftAxis('Share of runs', { tickFormat: roundPercent }),
+    bottomAxis(axisLabel, width, { ticks, tickFormat: (edge: number) => amount(edge) }),
+  ]
+  return plot({ width, height: 420, y: { nice: true, tickSpacing: 60 }, marks })
 }
