@@ -43,6 +43,9 @@ export function textOf(value: unknown, shape: Shape, numbers: Numbers, replaced 
   const json = JSON.stringify(value)
   const plain = typeof value === 'string' ? value : Array.isArray(value) ? value.join(', ') : json
   const readsBack = () => JSON.stringify(attempt(() => valueOf(guarded(plain), shape, numbers))) === json
+  // Reading composes accents, unless they are escaped.
+  if (json !== json.normalize())
+    return json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
   return !UNSEEN.test(plain) && readsBack() ? guarded(plain) : json
 }
 

@@ -96,9 +96,12 @@ export function readHeader(
     ]
     fail(`it has no header. Its first row must name the columns, such as: ${keys.join(', ')}.`)
   }
+  const holdsNames = ({ column }: { column: number }) =>
+    rows.slice(row + 1).every((cells) => possibleNumbers(cells.at(column)?.text ?? '').length === 0)
   const key = isList
     ? undefined
     : (others.find(isKeyName) ??
+      (hasType(entry, 'number') ? others.find(holdsNames) : undefined) ??
       others.find((column) => column === named[0]) ??
       named.find(isKeyName) ??
       others.at(0))

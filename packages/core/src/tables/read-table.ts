@@ -60,7 +60,10 @@ export function readTable(config: Shape, name: string, content: FileContent, fai
       ? columns
       : [...columns, keyColumn]
   const body = [...sheet.rows.entries()].filter(
-    ([row, cells]) => row > headerRow && read.some((column) => textAt(cells, column) !== ''),
+    ([row, cells]) =>
+      row > headerRow &&
+      !(read.length > 1 && isRemark(cells)) &&
+      read.some((column) => textAt(cells, column) !== ''),
   )
   if (body.length === 0) fail('it has no rows below its header.', { row: headerRow })
   const numeric = columns.filter(({ path }) => hasType(shapeAt(target.entry, path), 'number'))
@@ -80,6 +83,11 @@ export function readTable(config: Shape, name: string, content: FileContent, fai
     return { key, row, value: entryOf(table, shapeAt(target.shape, [key]), row, cells) }
   })
   return { ...table, entries }
+}
+
+/** A row with one cell, such as `# Rare cards`, or the fence round a table that was copied from Markdown. */
+function isRemark(cells: readonly Cell[]): boolean {
+  return /^(# |```)/.test(cells[0].text) && cells.slice(1).every(({ text }) => text === '')
 }
 
 export function textAt(cells: readonly Cell[], { column }: Column): string {

@@ -59,7 +59,8 @@ export function parseSheet(file: string, separator: string, mostRows: number): S
 function textOf(value: string, isQuoted: boolean): string {
   // People who type a file put a space after the separator, and so before the quote.
   const typed = isQuoted ? undefined : /^\s+"(.*)"\s*$/.exec(value)?.[1].replaceAll('""', '"')
-  return (typed ?? value).replaceAll('\r\n', '\n').trim()
+  // An é that is saved as e and an accent must still match the one in the game's code.
+  return (typed ?? value).replaceAll('\r\n', '\n').trim().normalize()
 }
 
 export function csvField(text: string, separator: string, isQuoted = false): string {

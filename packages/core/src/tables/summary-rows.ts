@@ -75,7 +75,11 @@ function endsLikeSummary(entries: readonly Row[], sheet: Sheet): boolean {
   const none = sheet.numeric.map(() => NO_NUMBERS)
   const earlier = entries.slice(0, -2).reduce((runs, row) => added(runs, row, sheet), none)
   const figures = figuresOf(last, added(earlier, previous, sheet), sheet)
-  if (figures.length === 0) return false
+  // A footnote: some words in one cell, after an empty row.
+  if (figures.length === 0) {
+    const filled = last[1].filter(({ text }) => text !== '')
+    return last[0] > previous[0] + 1 && filled.length === 1 && /\S \S/.test(filled[0].text)
+  }
   const [words, label] = [wordsOf(last, sheet), labelOf(last)]
   if (label && !label[1]) return figures.every(isMean)
   // A total may be out of date, or weigh each row by its count.

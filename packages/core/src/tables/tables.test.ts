@@ -77,6 +77,9 @@ test.each([
   ['spots', 'at;notes\n3,5, 4,5;', [{ at: [3.5, 4.5] }]],
   ['bag', 'id,value\na,"1" ', { a: 1 }],
   ['piles', 'Pile\na', { a: { cost: 0, count: 1 } }],
+  ['bag', 'count,orb\n2,bomb', { bomb: 2 }],
+  ['bag', 'id,value\ne\u0301,2', { '\u00e9': 2 }],
+  ['piles', '```csv\nid,cost\n# Cheap ones\na,1\n```', { a: { cost: 1, count: 1 } }],
   ['bag', 'The bag\norb;count\nbomb;2', { bomb: 2 }],
   ['bag', 'id,value\nbomb,"1,200"', { bomb: 1200 }],
   ['odds', 'orb;chance;Notes\nbomb;0,5;ok', { bomb: 0.5 }],
@@ -181,6 +184,7 @@ test.each([
   ['cards', 'Zap,1\nBop,2', /has no header.*name, manaCost/],
   ['cards', 'Zap,1,x\nname,2,', /has no header/],
   ['byId', 'z,Zap,1\nb,Bop,2', /has no header/],
+  ['piles', 'id,cost\na,1\n\nPrices as of May', /row 4.*could be an entry/],
   ['piles', 'copper\nsilver', /has no header.*id, cost/],
   ['piles', 'id,cost,count\na,1,5\nb,2,3\nTotal,11,8', /row 4: "Total" could be an entry, or a summary/],
   ['piles', 'id,cost,count\na,1,5\nb,2,3\nTotal,4,9', /row 4.*summary/],
@@ -207,7 +211,7 @@ describe('an exported table', () => {
   })
 
   test('reads back to the same cards, whatever they hold', () => {
-    const text = fc.string({ unit: fc.constantFrom(...`a1 ,;"'=-[\n\r\t#é`.split('')), maxLength: 5 })
+    const text = fc.string({ unit: fc.constantFrom(...`a1 ,;"'=-[\n\r\t#é\u0301`.split('')), maxLength: 5 })
     const manaCost = fc.oneof(fc.double({ min: 0, max: 1e30, noNaN: true }), fc.constant(1.125))
     const cards = fc.array(
       fc.record({ name: text, manaCost, rare: fc.boolean(), tags: fc.array(text, { maxLength: 2 }) }),
