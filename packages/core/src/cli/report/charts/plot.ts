@@ -18,7 +18,7 @@ export const HALO = { stroke: '#fff', strokeWidth: 5, fill: COLOURS.ink }
 type Options = Plot.PlotOptions & { width: number; height: number }
 
 export function plot(options: Options, legend: Parameters<typeof drawLegend>[0] = []): Drawing {
-  const { document } = parseHTML('<html></html>') as { document: never }
+  const { document } = parseHTML('<html></html>') as unknown as { document: never }
   const margins = {
     marginTop: TOP_PX + 14,
     marginBottom: BOTTOM_PX,
