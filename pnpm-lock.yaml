@@ -270,13 +270,6 @@ importers:
         version: 7.1.2
 
   packages/pixi:
-    dependencies:
-      preact:
-        specifier: ^11.2.0
-        version: 11.3.0
-      uplot:
-        specifier: ^1.6.32
-        version: 1.6.32
     devDependencies:
       '@orrery/core':
         specifier: workspace:../core

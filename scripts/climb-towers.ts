@@ -15,7 +15,12 @@ if (!Number.isSafeInteger(seeds) || seeds < 1) {
 
 function faultOf(seed: number): string | undefined {
   const match = createMatch(crystalClimb, { seed, config: { towers: { enemies: false } } })
-  const context = { legalActions: match.legalActions(), config: match.config, chance: createChance(seed) }
+  const context = {
+    player: 0,
+    legalActions: match.legalActions(),
+    config: match.config,
+    chance: createChance(seed),
+  }
   const place = () => `in level ${match.stage} at tick ${match.steps}`
   while (match.status === 'playing') {
     if (match.steps === MOST_TICKS) return `stuck ${place()}`

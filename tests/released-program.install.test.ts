@@ -37,11 +37,9 @@ test.each(['nodenext', 'preserve'])(
     import { emojiZork, newMoon } from '@orrery/core/games'
     import { fuzz, solve } from '@orrery/core/lab'
     import { createStage } from '@orrery/pixi'
-    import { mountLab } from '@orrery/pixi/lab'
-    import { serveLab } from '@orrery/pixi/lab/worker'
     import diver from '../diver.js'
 
-    export const typed: Function[] = [playthrough, createStage, mountLab, serveLab]
+    export const typed: Function[] = [playthrough, createStage]
     createMatch(emojiZork).step('take:anything')
     void fuzz(newMoon).then(({ failure }) => failure && createMatch(newMoon, { config: failure.config }).step(failure.actions[0]))
     const winChance: number = solve(diver, { config: { air: 3 } }).winChance

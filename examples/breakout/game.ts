@@ -90,7 +90,7 @@ export default defineGame({
     },
   },
   systems: [
-    (world) => movement(world, { tiles, ticksPerSecond: TICKS_PER_SECOND }),
+    (world) => movement(world, { tiles }),
     function meet({ world, state, config }) {
       const [ball, paddle] = [world.only(Ball), world.only(Paddle)]
       for (const { other, side, x, y } of contacts(world, ball)) {

@@ -116,7 +116,7 @@ export default defineGame({
         get(planet, Velocity).x = get(planet, Planet).speed
       }
     },
-    (world) => movement(world, { tiles: world.data, ticksPerSecond: TICKS_PER_SECOND }),
+    (world) => movement(world, { tiles: world.data }),
     hits,
     bounce,
     function pop(world) {

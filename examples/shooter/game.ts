@@ -157,7 +157,7 @@ export default defineGame({
     function haltCrates(world) {
       for (const crate of world.query(Crate)) world.add(crate, Velocity)
     },
-    (world) => movement(world, { tiles: world.data.tiles, ticksPerSecond: TICKS_PER_SECOND }),
+    (world) => movement(world, { tiles: world.data.tiles }),
     hits,
     bounce,
     function wound(world) {

@@ -1,7 +1,8 @@
 // @ts-check
 
 const CORE = 'packages/core/src/'
-const ENGINE = ['basics/', 'schema/', 'kernel/', 'secrets/', 'match/', 'engine.']
+const SCHEMA = ['basics/', 'schema/']
+const KERNEL = [...SCHEMA, 'kernel/']
 /** The Lab sees a game through the simulator and the public API. `basics` knows nothing of games. */
 const LAB = ['basics/', 'simulator.', 'engine.', 'lab/']
 
@@ -11,16 +12,17 @@ const LAB = ['basics/', 'simulator.', 'engine.', 'lab/']
  */
 const LAYERS = [
   ['basics/', []],
-  ['schema/', ENGINE.slice(0, 4)],
-  ['kernel/', ENGINE.slice(0, 4)],
-  ['secrets/', ENGINE.slice(0, 4)],
-  ['match/', ENGINE.slice(0, 4)],
-  ['kit/', ENGINE],
+  ['schema/', ['basics/']],
+  ['kernel/', SCHEMA],
+  ['secrets/', KERNEL],
+  ['kit/', ['basics/', 'schema/index.', 'schema/edition.']],
+  ['match/saves/editions/', [...KERNEL, 'kit/']],
+  ['match/', [...KERNEL, 'secrets/']],
   ['maps/', ['basics/', 'index.']],
   ['tables/', ['basics/', 'schema/config/', 'engine.']],
   // A shipped game uses only what a user's game can.
-  ['games/new-moon/', ['index.', 'games/first-release.']],
-  ['games/emoji-zork/', ['index.', 'games/first-release.']],
+  ['games/new-moon/', ['index.']],
+  ['games/emoji-zork/', ['index.']],
   ['games/crystal-climb/', ['index.']],
   ['lab/', LAB],
   ['arbitraries/', [...LAB, 'games/', 'index.']],

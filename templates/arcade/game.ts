@@ -73,7 +73,7 @@ export default defineGame({
   },
   // What then happens in every tick, in this order.
   systems: [
-    (world) => movement(world, { tiles, ticksPerSecond: TICKS_PER_SECOND }),
+    (world) => movement(world, { tiles }),
     function patrol({ world, config }) {
       for (const enemy of world.query(Enemy)) {
         const { blockedX } = world.get(enemy, Body)

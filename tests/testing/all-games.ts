@@ -6,6 +6,7 @@ const modules = import.meta.glob(
     '../../examples/games/*.ts',
     '../../{examples,templates}/*/game.ts',
     '../../examples/new-orb/blood-moon.ts',
+    './faulty-game.ts',
     '!**/*.test.ts',
   ],
   { import: 'default', eager: true },

@@ -16,7 +16,7 @@ type WorldOf<G extends Game, State> = Parameters<G['systems'][number]>[0] & { re
 interface Fault<G extends Game, State> extends Omit<PlantedBug, 'game'> {
   /** The invariant that `breaks` names, if the game lacks it. */
   readonly holds?: NonNullable<G['invariants']>[string]
-  /** By the name of the system or move that is at fault. */
+  /** By the name of the system or move that is at fault. The move `every` stands for all. */
   readonly systems?: Record<string, Faulty<WorldOf<G, State>, void>>
   readonly play?: Record<string, Faulty<WorldOf<G, State>, void>>
   readonly refuse?: Record<string, Faulty<WorldOf<G, State>, unknown>>
@@ -61,8 +61,9 @@ function faultyMoves<World>(
   const vary = (usual: Moves) => {
     const moves = { ...usual }
     for (const [part, byMove = {}] of Object.entries(faults)) {
-      for (const [name, faulty] of Object.entries(byMove))
-        moves[name] = { ...moves[name], [part]: inPlaceOf(moves[name][part] as Rule, faulty) }
+      for (const [key, faulty] of Object.entries(byMove))
+        for (const name of key === 'every' ? Object.keys(moves) : [key])
+          moves[name] = { ...moves[name], [part]: inPlaceOf(moves[name][part] as Rule, faulty) }
     }
     return moves
   }

@@ -32,12 +32,13 @@ export default [
   plant({
     name: 'Emoji Zork: a potion counts the missing hearts in whole ones',
     breaks: 'health stays within 0 and the maximum',
-    systems: {
-      playMove({ world, action }, usual) {
+    play: {
+      every({ world, action }, usual) {
         const { current, max } = healthOf(world)
         usual()
-        if (action.verb === 'drink')
-          healthOf(world).current = current + Math.min(action.heals, Math.ceil(max - current))
+        const item = world.config.items[action.slice('use:'.length)]
+        if (action.startsWith('use:') && item.effect === 'heal')
+          healthOf(world).current = current + Math.min(item.heals, Math.ceil(max - current))
       },
     },
   }),
@@ -65,12 +66,12 @@ export default [
     name: "Emoji Zork: one killed by the door's guard walks on",
     breaks: 'only the dark kills on arrival',
     holds: ({ before, after }) => after.health > 0 || after.room === before.room || after.dark,
-    systems: {
-      playMove({ world, action, data }, usual) {
+    play: {
+      every({ world, action, data }, usual) {
         const from = world.query(Room).indexOf(roomOf(world))
         usual()
-        if (action.verb !== 'go') return
-        const { to } = data.rooms[from].exits.find(({ direction }) => direction === action.direction)!
+        if (!action.startsWith('go:')) return
+        const { to } = data.rooms[from].exits.find(({ direction }) => action === `go:${direction}`)!
         world.get(world.only(Player), Player).room = world.query(Room)[to]
         world.add(roomOf(world), Visited)
       },
@@ -101,10 +102,10 @@ export default [
     breaks: 'only an attack frees what is guarded',
     holds: ({ before, action, after }) =>
       action === 'attack' || after.room !== before.room || after.guarded.length === before.guarded.length,
-    systems: {
-      playMove({ world, action }, usual) {
+    play: {
+      every({ world, action }, usual) {
         usual()
-        if (action.verb === 'unlock')
+        if (action === 'use:key')
           for (const item of itemsIn(world, roomOf(world))) world.remove(item, Guarded)
       },
     },
@@ -113,11 +114,11 @@ export default [
     name: 'Emoji Zork: the bat strikes before the potion works',
     breaks: 'nobody dies of drinking a potion',
     holds: ({ action, after }) => action !== 'use:potion' || after.health > 0,
-    systems: {
-      playMove({ world, action }, usual) {
+    play: {
+      every({ world, action }, usual) {
         const { current } = healthOf(world)
         usual()
-        if (action.verb !== 'drink') return
+        if (action !== 'use:potion') return
         for (const { target, amount } of world.receive(Damage))
           damage(world, target, amount >= current ? Infinity : amount)
       },

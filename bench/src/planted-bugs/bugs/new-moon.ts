@@ -58,8 +58,8 @@ export default [
     name: 'New Moon: a score past two milestones skips a level',
     breaks: 'levels come one at a time',
     holds: ({ before, after }) => after.level <= before.level + 1,
-    systems: {
-      playMove({ world, state, action, config: { levels } }, usual) {
+    play: {
+      every({ world, state, action, config: { levels } }, usual) {
         usual()
         const { points } = world.get(world.only(Score), Score)
         if (action !== 'advance') return
@@ -70,8 +70,8 @@ export default [
   plant({
     name: 'New Moon: a bag of fewer kinds leaves the last pile unemptied',
     breaks: 'no rule throws',
-    systems: {
-      playMove({ world, state, action, data }, usual) {
+    play: {
+      every({ world, state, action, data }, usual) {
         if (action !== 'advance') return usual()
         const piles = world.query(Pile).map((id) => ({ id, ...world.get(id, Pile) }))
         usual()

@@ -46,7 +46,7 @@ export class LineArbitrary extends fc.Arbitrary<PlayedLine> {
     const config = configs.generate(random, bias)
     const seed = random.nextInt(0, 0x7fff_ffff)
     const start = { seed, config: config.value }
-    const run = new Run({ game, invariants: [], laws: [], lenient: true, blind: true })
+    const run = new Run({ game, invariants: [], laws: [], blind: true })
     const breach = run.attempt(() => playAtRandom(run, start, seed, maxSteps))
     if (breach) throw failedLine(breach.message, breach)
     const moves = movesOf(run.trail)

@@ -2,7 +2,7 @@ import { ConfigError, quote } from './errors.js'
 import { limits } from './limits.js'
 import { Mixer } from './mixer.js'
 
-// All of this file is part of the save format: a change here changes how every save replays.
+// All of this file but `nextQuick` is part of the save format: a change here changes how every save replays.
 
 /** A safe integer or a string. `42` and `'42'` give the same draws. */
 export type Seed = number | string
@@ -32,11 +32,19 @@ export function checkSeed(seed: unknown): Seed {
 
 export function seedGenerator(words: Int32Array, seed: Seed, stream: Stream): void {
   const { lanes } = mixer.reset(stream).text(String(seed)).finish()
-  words[0] = 0
-  words[1] = lanes[0]
-  words[2] = lanes[1]
-  words[3] = 1
-  for (let round = 0; round < WARM_UP_ROUNDS; round += 2) nextFraction(words)
+  let a = 0
+  let b = lanes[0]
+  let c = lanes[1]
+  for (let count = 1; count < COUNT_WHEN_SEEDED; count++) {
+    const sum = (a + b + count) | 0
+    a = b ^ (b >>> 9)
+    b = (c + (c << 3)) | 0
+    c = (((c << 21) | (c >>> 11)) + sum) | 0
+  }
+  words[0] = a
+  words[1] = b
+  words[2] = c
+  words[3] = COUNT_WHEN_SEEDED
 }
 
 /**
@@ -56,4 +64,17 @@ export function nextFraction(words: Int32Array): number {
   words[2] = ((nextC << 21) | (nextC >>> 11)) + low
   words[3] = count + 2
   return ((high >>> 5) * TWO_TO_26 + (low >>> 6)) / TWO_TO_53
+}
+
+export const MOST_QUICK_CHOICES = 1024
+
+/** A whole number below a small count, from one round. No choice is likelier than another by a part in four million. */
+export function nextQuick(words: Int32Array, count: number): number {
+  const b = words[1]
+  const c = words[2]
+  const sum = (words[0] + b + words[3]++) | 0
+  words[0] = b ^ (b >>> 9)
+  words[1] = c + (c << 3)
+  words[2] = ((c << 21) | (c >>> 11)) + sum
+  return (Math.imul(sum >>> 16, count) + (Math.imul(sum & 0xffff, count) >>> 16)) >>> 16
 }

@@ -1,5 +1,3 @@
-const floatBits = new DataView(new ArrayBuffer(8))
-
 /**
  * A 64-bit running hash in two 32-bit lanes. Each word moves the pair through a bijection, so inputs that differ in
  * one word never collide. Save checksums and seeding use it, which makes it part of the save format.
@@ -13,12 +11,6 @@ export class Mixer {
     return this
   }
 
-  continueFrom(other: Mixer): this {
-    this.lanes[0] = other.lanes[0]
-    this.lanes[1] = other.lanes[1]
-    return this
-  }
-
   word(value: number): void {
     const { lanes } = this
     const stirred = stir(lanes[0], value)
@@ -26,8 +18,7 @@ export class Mixer {
     lanes[1] = spread(stirred)
   }
 
-  // The next three are the same as `word` or `number` for each, with the lanes in registers.
-
+  /** The same as `word` for each, with the lanes in registers. */
   words(values: Int32Array, from: number, to: number): void {
     const { lanes } = this
     let first = lanes[0]
@@ -41,49 +32,39 @@ export class Mixer {
     lanes[1] = second
   }
 
-  wordsAt(values: Int32Array, places: readonly number[]): void {
+  /** Only the words that are not 0, each with its place from `from` and the `salt`. It is in no stored format. */
+  sparse(values: Int32Array, from: number, to: number, salt: number): void {
     const { lanes } = this
+    const offset = Math.imul(salt + 1, 0x2545f491) - from
     let first = lanes[0]
     let second = lanes[1]
-    for (let at = 0; at < places.length; at++) {
-      const stirred = stir(first, values[places[at]])
+    for (let at = from; at < to; at++) {
+      if (values[at] === 0) continue
+      const stirred = stir(first, values[at])
       first = (second + stirred) | 0
-      second = spread(stirred)
+      second = spread((stirred + Math.imul(offset + at, 0x7feb352d)) | 0)
     }
     lanes[0] = first
     lanes[1] = second
-  }
-
-  numbersAt(values: Float64Array, places: readonly number[]): void {
-    const { lanes } = this
-    let first = lanes[0]
-    let second = lanes[1]
-    let at = 0
-    for (; at < places.length; at++) {
-      const value = values[places[at]]
-      if (!isWord(value)) break
-      const stirred = stir(first, value)
-      first = (second + stirred) | 0
-      second = spread(stirred)
-    }
-    lanes[0] = first
-    lanes[1] = second
-    for (; at < places.length; at++) this.number(values[places[at]])
-  }
-
-  /** Every NaN counts as the same one. `-0` does not count as `0`, since a rule can tell them apart. */
-  number(value: number): void {
-    if (isWord(value)) return this.word(value)
-    this.word(0x7ff4a5c3)
-    if (Number.isNaN(value)) return this.word(-1)
-    floatBits.setFloat64(0, value)
-    this.word(floatBits.getInt32(0))
-    this.word(floatBits.getInt32(4))
   }
 
   text(value: string): this {
-    for (let at = 0; at < value.length; at++) this.word(value.charCodeAt(at))
-    this.word(value.length)
+    this.letters(value).word(value.length)
+    return this
+  }
+
+  /** A part of a text, for one that is hashed in pieces. Its length must follow them all. */
+  letters(value: string): this {
+    const { lanes } = this
+    let first = lanes[0]
+    let second = lanes[1]
+    for (let at = 0; at < value.length; at++) {
+      const stirred = stir(first, value.charCodeAt(at))
+      first = (second + stirred) | 0
+      second = spread(stirred)
+    }
+    lanes[0] = first
+    lanes[1] = second
     return this
   }
 
@@ -99,10 +80,6 @@ export class Mixer {
     const digits = (lane: number) => (lane >>> 0).toString(16).padStart(8, '0')
     return digits(this.lanes[0]) + digits(this.lanes[1])
   }
-}
-
-function isWord(value: number): boolean {
-  return Object.is(value | 0, value)
 }
 
 function stir(lane: number, value: number): number {

@@ -1,7 +1,9 @@
 import {
   checkSeed,
   GENERATOR_WORDS,
+  MOST_QUICK_CHOICES,
   nextFraction,
+  nextQuick,
   seedGenerator,
   Stream,
   type Seed,
@@ -9,35 +11,28 @@ import {
 import { quote } from '../basics/errors.js'
 import { StateBag } from './bag.js'
 import { StateList } from './list.js'
-import { Phase } from './state-buffer.js'
+import { Memory, Phase } from './memory.js'
+import type { Chance } from '../schema/chance.js'
 import type { ReadonlyList } from '../schema/state-types.js'
-
-/** A source of discrete choices. Each call is one draw, which a test can force and the solver can branch on. */
-export interface Chance {
-  /** A whole number from 0 to `count - 1`, each equally likely. */
-  int(count: number): number
-  /** One of the items, each equally likely. */
-  pick<Item>(items: readonly Item[]): Item
-  /** An index into `weights`, as likely as its share of their sum. */
-  weighted(weights: ArrayLike<number>): number
-}
 
 /** Decides draws in the generator's place. A decided draw does not move the generator. */
 export interface DrawScript {
   /** The index to choose, or `UNDECIDED`. `weights` is absent when all are equal, and is only valid during the call. */
   choose(count: number, weights: ArrayLike<number> | undefined, total: number): number
+  /** The step was given up, and runs again from its start. */
+  rewind(): void
 }
 
 export const UNDECIDED = -1
 
+export type Quick = Pick<ChanceSource, 'quick'>
+
 export class ChanceSource implements Chance {
   script: DrawScript | undefined = undefined
   /** Its first words are the generator. Only while it is `playing` may a draw move them. */
-  protected readonly memory: { readonly words: Int32Array; readonly phase: Phase }
+  private readonly memory: Memory
 
-  constructor(
-    memory: ChanceSource['memory'] = { words: new Int32Array(GENERATOR_WORDS), phase: Phase.playing },
-  ) {
+  constructor(memory = freeMemory()) {
     this.memory = memory
   }
 
@@ -47,9 +42,19 @@ export class ChanceSource implements Chance {
   }
 
   int(count: number, most?: unknown, mapped?: unknown): number {
-    if (most !== undefined || !(Number.isSafeInteger(count) && count > 0)) checkChoices(count, most, mapped)
-    const decided = this.decide(count, undefined, count)
-    return decided === UNDECIDED ? Math.floor(nextFraction(this.memory.words) * count) : decided
+    const { words, phase } = this.memory
+    return count === (count | 0) &&
+      count > 0 &&
+      most === undefined &&
+      this.script === undefined &&
+      phase === Phase.playing
+      ? (nextFraction(words) * count) | 0
+      : this.anyInt(count, most, mapped)
+  }
+
+  /** As `int`, at half the cost and by other bits, for a bot's own source. */
+  quick(count: number): number {
+    return count <= MOST_QUICK_CHOICES ? nextQuick(this.memory.words, count) : this.int(count)
   }
 
   pick<Item>(items: readonly Item[] | ReadonlyList<Item>, more?: unknown, mapped?: unknown): Item {
@@ -67,36 +72,33 @@ export class ChanceSource implements Chance {
     return this.weightedUpTo(weights, weights.length)
   }
 
-  /** One draw as a number in [0, 1), for a caller that can search its weights faster. Absent where a script may decide. */
-  unscriptedFraction(): number | undefined {
-    return this.script === undefined && this.memory.phase === Phase.playing
-      ? nextFraction(this.memory.words)
-      : undefined
-  }
-
   /** As `weighted`, over the first `count` weights. */
-  weightedUpTo(weights: ArrayLike<number>, count: number): number {
+  protected weightedUpTo(weights: ArrayLike<number>, count: number): number {
     let total = 0
-    let lastPossible = -1
     for (let index = 0; index < count; index++) {
       const weight = weights[index]
-      if (typeof weight === 'string' || !(weight >= 0))
-        throw new RangeError(`A weight must be 0 or more, but weight ${index} is ${quote(weight)}.`)
-      if (weight > 0) lastPossible = index
+      if (typeof weight === 'string' || !(weight >= 0)) throw badWeight(weights)
       total += weight
     }
-    if (total === 0 || total === Infinity) {
-      throw new RangeError(`Weights must have a finite sum above 0, not ${total}.`)
-    }
+    if (total === 0 || total === Infinity) throw badWeight(weights, total)
     const decided = this.decide(count, weights, total)
     if (decided !== UNDECIDED) return decided
 
     let remaining = nextFraction(this.memory.words) * total
-    for (let index = 0; index < lastPossible; index++) {
-      remaining -= weights[index]
-      if (remaining < 0) return index
-    }
-    return lastPossible
+    for (let index = 0; index < count; index++) if ((remaining -= weights[index]) < 0) return index
+    // Rounding has left a little over.
+    return Array.from(weights).findLastIndex((weight, index) => weight > 0 && index < count)
+  }
+
+  /** As `weighted([first, second])`, with no script and both above 0. */
+  protected toss(first: number, second: number): number {
+    return nextFraction(this.memory.words) * (first + second) - first < 0 ? 0 : 1
+  }
+
+  private anyInt(count: number, most: unknown, mapped: unknown): number {
+    checkChoices(count, most, mapped)
+    const decided = this.decide(count, undefined, count)
+    return decided === UNDECIDED ? Math.floor(nextFraction(this.memory.words) * count) : decided
   }
 
   private decide(count: number, weights: ArrayLike<number> | undefined, total: number): number {
@@ -105,7 +107,20 @@ export class ChanceSource implements Chance {
   }
 }
 
+/** Memory for a generator alone, which may draw. */
+export function freeMemory(): Memory {
+  const memory = new Memory(GENERATOR_WORDS)
+  memory.phase = Phase.playing
+  return memory
+}
+
 // The errors stand apart to keep a draw small enough for the JIT compiler to inline.
+
+function badWeight(weights: ArrayLike<number>, total?: number): Error {
+  const index = Array.from(weights).findIndex((weight) => typeof weight === 'string' || !(weight >= 0))
+  if (index === -1) return new RangeError(`Weights must have a finite sum above 0, not ${total}.`)
+  return new RangeError(`A weight must be 0 or more, but weight ${index} is ${quote(weights[index])}.`)
+}
 
 function notPlaying(): Error {
   return new Error('Chance can only be used while setup, a move, a system or data is running.')

@@ -1,8 +1,7 @@
 import { ConfigError, quote } from '../basics/errors.js'
-import type { Candidate } from './candidate.js'
-import type { LiveWorld } from './live-world.js'
+import type { Kernel } from './kernel.js'
+import type { Candidate } from './move.js'
 import type { Argument } from '../schema/move.js'
-import type { MoveTable } from './move-table.js'
 
 /** One way to go on putting an action together: a move, or a value of its next argument. */
 export interface Choice {
@@ -21,12 +20,13 @@ const MOST_TRIES = 50_000
 const LEAST_TRIES_A_CHOICE = 16
 
 /** What `world.player` may choose after a move's name and its first arguments. */
-export function choicesAfter(table: MoveTable, world: LiveWorld, chosen: readonly Argument[]): Choice[] {
-  const valuesAfter = ({ move, depth, args }: Candidate) => table.valuesOf(world, move!, depth, args)
+export function choicesAfter({ rules, world }: Kernel, chosen: readonly Argument[]): Choice[] {
+  const table = rules.moves
+  const valuesAfter = ({ move, depth, args }: Candidate) => table.valuesOf(world, move, depth, args)
   const after = (parent: Candidate) =>
     parent.isWhole ? [] : [...new Set(valuesAfter(parent))].map((value) => table.extend(world, parent, value))
 
-  let level = table.starts()
+  let level = table.moves.map(({ root }) => root)
   for (const value of chosen) {
     const found = level.find((candidate) => valueOf(candidate) === value)
     if (found === undefined) throw new ConfigError('chosen', `${quote(value)} is not one of the choices.`)
@@ -54,10 +54,10 @@ export function choicesAfter(table: MoveTable, world: LiveWorld, chosen: readonl
   })
 }
 
-function valueOf({ name, listed, move, depth, args }: Candidate): Argument {
-  return listed || depth === 0 ? name : args[move!.parameters[depth - 1].name]
+function valueOf({ name, move, depth, args }: Candidate): Argument {
+  return depth === 0 ? name : args[move.parameters[depth - 1].name]
 }
 
 function needsOf({ move, depth }: Candidate): string[] {
-  return move?.parameters.slice(depth).map(({ name }) => name) ?? []
+  return move.parameters.slice(depth).map(({ name }) => name)
 }

@@ -1,8 +1,9 @@
 import { ConfigError, SystemError } from '../basics/errors.js'
-import { GENERATOR_WORDS, Stream, type Seed } from '../basics/generator.js'
-import { Phase } from './state-buffer.js'
-import { ChanceSource, UNDECIDED, type Chance } from './chance.js'
-import { checkSynchronous } from './synchronous.js'
+import { Stream, type Seed } from '../basics/generator.js'
+import { Phase } from './memory.js'
+import { ChanceSource, freeMemory, UNDECIDED } from './chance.js'
+import type { Chance } from '../schema/chance.js'
+import { checkSynchronous } from '../basics/synchronous.js'
 
 type Build = (context: { config: unknown; chance: Chance }) => unknown
 
@@ -19,9 +20,9 @@ export class GameData {
 
   constructor(build: Build | undefined, config: unknown, seed: Seed) {
     let drew = false
-    const memory = { words: new Int32Array(GENERATOR_WORDS), phase: Phase.playing }
+    const memory = freeMemory()
     const chance = new ChanceSource(memory).reseed(seed, Stream.data)
-    chance.script = { choose: () => ((drew = true), UNDECIDED) }
+    chance.script = { choose: () => ((drew = true), UNDECIDED), rewind() {} }
     try {
       checkSynchronous((this.value = build?.({ config, chance })))
     } catch (cause) {

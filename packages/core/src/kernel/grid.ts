@@ -1,100 +1,102 @@
-import { Handle, identity, type Identity } from './handle.js'
-import { cellsOf, notWhole, read, readAll, write, type Place } from './place.js'
-import type { StateBuffer } from './state-buffer.js'
+import { quote } from '../basics/errors.js'
 import type { Grid } from '../schema/state-types.js'
+import { Handle, identity, type Identity } from './handle.js'
+import type { Place } from './layout.js'
+import { Phase, type Memory } from './memory.js'
 
-/** A grid of one match, stored row by row. */
-export class StateGrid<Value = unknown> extends Handle implements Grid<Value> {
-  readonly #buffer: StateBuffer
-  readonly #place: Place
-  readonly #width: number
-  readonly #height: number
-  // Copied from the place, since a board is read many times in a step.
-  readonly #at: number
-  readonly #names: readonly Value[] | undefined
+/** The class of one field's grids, which are stored row by row. Its size and its cells are constants to V8. */
+export function gridsOf(
+  memory: Memory,
+  places: readonly Place[],
+): new (memory: Memory, place: Place) => Handle {
+  const { scalar, room, width } = places[0]
+  const { names, placeOf, fits } = scalar
+  const height = (room / width) | 0
+  const cells = memory.cellsOf(places[0], places.length)
+  const valueAt = names.length > 0 ? (cell: number) => names[cells[cell]] : (cell: number) => cells[cell]
+  const storedFor = names.length > 0 ? placeOf : (value: unknown) => value as number
+  const canHold = names.length > 0 ? (value: unknown) => placeOf(value) >= 0 : fits
+  const isCell = (x: number, y: number) =>
+    (x | 0) === x && (y | 0) === y && x >>> 0 < width && y >>> 0 < height
 
-  constructor(buffer: StateBuffer, place: Place) {
-    super()
-    this.#buffer = buffer
-    this.#place = place
-    this.#width = place.width
-    this.#height = (place.room / place.width) | 0
-    this.#at = place.at
-    this.#names = place.scalar.names.length > 0 ? (place.scalar.names as Value[]) : undefined
+  function outside({ path }: Identity, x: number, y: number): undefined {
+    if (Number.isInteger(x) && Number.isInteger(y)) return undefined
+    throw new RangeError(
+      `A coordinate of ${path} must be a whole number, not ${quote(Number.isInteger(x) ? y : x)}.`,
+    )
   }
 
-  get width(): number {
-    return this.#width
+  function refuse(grid: Identity, x: number, y: number, value: unknown): never {
+    memory.checkWritable(grid.path)
+    if (isCell(x, y)) throw scalar.refusal(value, grid.path)
+    outside(grid, x, y)
+    throw new RangeError(`${grid.path} has no cell (${x}, ${y}): it is ${width} × ${height}.`)
   }
 
-  get height(): number {
-    return this.#height
-  }
+  return class StateGrid extends Handle implements Grid<unknown> {
+    declare readonly '@first': number
+    declare readonly '@identity': Identity
 
-  get(x: number, y: number): Value | undefined {
-    const cell = this.#cellAt(x, y)
-    if (cell < 0) return undefined
-    const names = this.#names
-    return names === undefined
-      ? read(this.#buffer, this.#place, cell)
-      : names[this.#buffer.words[this.#at + cell]]
-  }
+    constructor(_memory: Memory, { path, at }: Place) {
+      super()
+      const members = ['width', 'height', 'get', 'where', 'set', 'fill']
+      const value = { memory, path, members, indexing: 'use get(x, y) and set(x, y, value)' }
+      Object.defineProperties(this, { '@first': { value: at - places[0].at }, '@identity': { value } })
+    }
 
-  set(x: number, y: number, value: Value): void {
-    const place = this.#place
-    this.#buffer.checkWritable(place.path)
-    const cell = this.#cellAt(x, y)
-    if (cell < 0) throw this.#noCell(x, y)
-    write(this.#buffer, place, cell, place.scalar.encode(value, place.path))
-  }
+    get width(): number {
+      return width
+    }
 
-  fill(value: Value): void {
-    const { path, scalar, at, room } = this.#place
-    this.#buffer.checkWritable(path)
-    cellsOf(this.#buffer, this.#place).fill(scalar.encode(value, path), at, at + room)
-  }
+    get height(): number {
+      return height
+    }
 
-  where(value: Value): { x: number; y: number }[] {
-    const { path, scalar, at, room } = this.#place
-    const [cells, wanted] = [cellsOf(this.#buffer, this.#place), scalar.encode(value, path)]
-    const found = []
-    for (let cell = 0; cell < room; cell++)
-      if (cells[at + cell] === wanted) found.push({ x: cell % this.#width, y: (cell / this.#width) | 0 })
-    return found
-  }
+    get(x: number, y: number): unknown {
+      if ((x | 0) !== x || (y | 0) !== y) return outside(this['@identity'], x, y)
+      return x >>> 0 < width && y >>> 0 < height
+        ? valueAt((this['@first'] + Math.imul(y, width) + x) | 0)
+        : undefined
+    }
 
-  [Symbol.iterator](): Iterator<Value> {
-    return readAll<Value>(this.#buffer, this.#place, 0, this.#place.room).values()
-  }
+    set(x: number, y: number, value: unknown): void {
+      if (!isCell(x, y) || !canHold(value) || memory.phase !== Phase.playing)
+        refuse(this['@identity'], x, y, value)
+      cells[this['@first'] + y * width + x] = storedFor(value)
+    }
 
-  toJSON(): Value[][] {
-    const rows: Value[][] = []
-    for (let from = 0; from < this.#place.room; from += this.#width)
-      rows.push(readAll(this.#buffer, this.#place, from, from + this.#width))
-    return rows
-  }
+    fill(value: unknown): void {
+      const { path } = this['@identity']
+      memory.checkWritable(path)
+      cells.fill(scalar.encode(value, path), this['@first'], this['@first'] + room)
+    }
 
-  [identity](): Identity {
-    return {
-      buffer: this.#buffer,
-      path: this.#place.path,
-      members: ['width', 'height', 'get', 'where', 'set', 'fill'],
-      indexing: 'use get(x, y) and set(x, y, value)',
+    where(value: unknown): { x: number; y: number }[] {
+      const wanted = scalar.encode(value, this['@identity'].path)
+      const found = []
+      for (let cell = 0; cell < room; cell++)
+        if (cells[this['@first'] + cell] === wanted) found.push({ x: cell % width, y: (cell / width) | 0 })
+      return found
+    }
+
+    [Symbol.iterator](): Iterator<unknown> {
+      return valuesFrom(this['@first'], room).values()
+    }
+
+    toJSON(): unknown[][] {
+      const rows = []
+      for (let y = 0; y < height; y++) rows.push(valuesFrom(this['@first'] + y * width, width))
+      return rows
+    }
+
+    [identity](): Identity {
+      return this['@identity']
     }
   }
 
-  /** -1 outside. */
-  #cellAt(x: number, y: number): number {
-    if (!(Number.isInteger(x) && Number.isInteger(y))) throw this.#noCell(x, y)
-    return x >= 0 && x < this.#width && y >= 0 && y < this.#height
-      ? ((y | 0) * this.#width + (x | 0)) | 0
-      : -1
-  }
-
-  #noCell(x: number, y: number): Error {
-    const place = this.#place
-    return Number.isInteger(x) && Number.isInteger(y)
-      ? new RangeError(`${place.path} has no cell (${x}, ${y}): it is ${this.#width} × ${this.#height}.`)
-      : notWhole(place, 'A coordinate', Number.isInteger(x) ? y : x)
+  function valuesFrom(first: number, count: number): unknown[] {
+    const values = []
+    for (let cell = first; cell < first + count; cell++) values.push(valueAt(cell))
+    return values
   }
 }

@@ -1,9 +1,9 @@
 import { didYouMean } from '../basics/did-you-mean.js'
-import { Phase, type StateBuffer } from './state-buffer.js'
+import { Phase, type Memory } from './memory.js'
 
 /** What a handle says of itself in an error. */
 export interface Identity {
-  readonly buffer: StateBuffer
+  readonly memory: Memory
   readonly path: string
   /** What it has, where that is not its own keys. */
   readonly members?: readonly string[]
@@ -16,7 +16,7 @@ const MOST_DEPTH = 1000
 export const identity = Symbol('identity')
 
 /**
- * An object through which rules reach into the buffer. A key that it lacks falls through to a trap at the end of its
+ * An object through which rules reach into memory. A key that it lacks falls through to a trap at the end of its
  * prototype chain, so that a misspelling fails even in sloppy mode, and costs the keys that it has nothing.
  */
 export abstract class Handle {
@@ -44,7 +44,7 @@ Object.setPrototypeOf(
       get(plain, key, handle: Handle): unknown {
         if (typeof key === 'symbol' || key in plain) return Reflect.get(plain, key, handle)
         // Consoles and test runners probe objects for keys, so only a rule is held to this.
-        if (handle[identity]().buffer.phase === Phase.idle) return undefined
+        if (handle[identity]().memory.phase <= Phase.looking) return undefined
         throw noSuchKey(handle, key)
       },
       set(_plain, key, _value, handle: Handle): never {
@@ -61,18 +61,7 @@ function noSuchKey(handle: Handle, key: string): Error {
   return new TypeError(`${path} has no "${key}".${hint}`)
 }
 
-/**
- * Gives an object the one hidden property through which its accessors find their data. A private field would do, but V8
- * reads those slowly in code that serves many shapes, even once it has inlined it.
- */
-export function setSite<Target extends { readonly '@site': unknown }>(
-  target: Target,
-  site: Target['@site'],
-): Target {
-  return Object.defineProperty(target, '@site', { value: site })
-}
-
-/** A copy that shares nothing with the buffer, nor with whoever made the value. What is not JSON is passed on as it is. */
+/** A copy that shares nothing with memory, nor with whoever made the value. What is not JSON is passed on as it is. */
 export function plainCopy<Value>(value: Value, depth = 0): Value {
   if (typeof value !== 'object' || value === null) return value
   if (depth > MOST_DEPTH)
@@ -85,8 +74,8 @@ export function plainCopy<Value>(value: Value, depth = 0): Value {
   }
   // A spread makes `__proto__` an own key, which the assignment below then finds.
   const copy = { ...value } as Record<string, unknown>
-  for (const key in copy) {
-    const child = copy[key]
+  for (const key in value) {
+    const child = value[key]
     if (typeof child === 'object' && child !== null) copy[key] = plainCopy(child, depth + 1)
   }
   return copy as Value

@@ -1,127 +1,208 @@
-import { quote } from '../basics/errors.js'
-import { isComponent, type Component, type Field } from '../schema/component.js'
+import { grouped, limits } from '../basics/limits.js'
+import type { Component, Field } from '../schema/component.js'
+import { float, int, type OpenField, type SeatFields, type StateFields } from '../schema/fields.js'
 import type { Scalar } from '../schema/scalar.js'
 
-/** The two lowest bits of an entity's first mask word. Components take the bits after them. */
-export const enum Flag {
-  alive = 1,
-  /** Despawned by the running system, and so not yet free. Never set between systems. */
-  reserved = 2,
+/** Places in the header, which starts with the generator's four words. */
+export const enum Header {
+  /** The generator's count. */
+  draws = 3,
+  steps,
+  /** One past the highest id in use. */
+  idEnd,
+  /** How many entities have ever been spawned. */
+  births,
+  capacity,
+  /** 1 if the match was ended with a winner or payoffs. */
+  paidOut,
+  /** The first word that tells states apart. The game's state follows it. */
+  status,
 }
-const FLAG_BITS = 2
 
-export type FieldType = 'f64' | 'f32' | 'i32' | 'u8' | 'entity'
-export const BYTES: Record<FieldType, number> = { f64: 8, f32: 4, i32: 4, entity: 4, u8: 1 }
+export type CellType = 'f64' | 'f32' | 'i32' | 'u8' | 'entity'
+export const BYTES: Record<CellType, number> = { f64: 8, f32: 4, i32: 4, entity: 4, u8: 1 }
 
-export interface FieldSlot {
+/** One seat's copy of a field of the state, or the only one. */
+export interface Place {
+  /** As errors name it: `state.seats[1].hand`. */
+  readonly path: string
+  readonly field: StateField
+  /** The seat whose copy it is, in `perPlayer`. */
+  readonly seat: number | undefined
+  readonly scalar: Scalar
+  /** The word that holds the size of a list or a bag. */
+  readonly sizeAt: number
+  /** Where its values start: among the doubles if they are floats, and otherwise among the words. */
+  readonly at: number
+  /** How many values it has room for. */
+  readonly room: number
+  readonly width: number
+}
+
+/** A field of the state, with a place for each seat if it stands in `perPlayer`, and otherwise just one. */
+export interface StateField {
+  readonly name: string
+  readonly kind: 'scalar' | 'list' | 'grid' | 'bag' | 'tally'
+  readonly secret: boolean
+  readonly places: Place[]
+}
+
+/** What `state` has: a field, or a `perPlayer`. */
+export type Member = StateField | { name: string; kind: 'seats'; fields: readonly StateField[] }
+
+/** A field of a component. */
+export interface ComponentField {
   readonly name: string
   /** As errors name it: `Health.current`. */
   readonly path: string
-  readonly type: FieldType
-  /** For a field that `int`, `float`, `bool` or `oneOf` declared. */
-  readonly scalar: Scalar | undefined
+  readonly type: CellType
+  readonly scalar: Scalar
+  /** Whether a number or a type's name declared it. A part may then give it whatever converts to a number. */
+  readonly isBare: boolean
   readonly initial: number
-  /** Its place among all the game's fields. */
-  readonly index: number
-  /** The bytes that one entity takes in the columns before this one. */
-  readonly bytesBefore: number
+  /** Its place among the columns. */
+  readonly column: number
 }
 
 export interface ComponentSlot {
   readonly component: Component
-  readonly index: number
+  /** The column of the masks that holds its bit. */
   readonly word: number
   readonly bit: number
-  readonly fields: readonly FieldSlot[]
+  readonly fields: readonly ComponentField[]
 }
 
-/** The part of the buffer that lies before the entities. */
-export interface Front {
-  /** The header and the state as a match starts. Its length is even, so that floats after it are aligned. */
-  readonly startingWords: Int32Array
-  /** Where the words that tell states apart end, and the tallies begin. */
-  readonly talliesAt: number
-}
+/** The first bit of the first mask. Components take the bits after it. */
+export const ALIVE = 1
+/** A bag of more names than this also keeps a bit for each, which says whether it holds any. */
+export const MOST_NAMES_SCANNED = 16
 
-/** Where each of a game's components stands in the masks and the columns, whatever the capacity. */
-export class Layout implements Front {
-  readonly startingWords: Int32Array
+const BARE = {
+  f64: float(),
+  f32: float(),
+  i32: int(),
+  u8: int({ min: 0, max: 255 }),
+  entity: int({ min: 0 }),
+} as Record<CellType, Scalar>
+
+/**
+ * Where everything stands in an image of a match. The front is the header, the fields that tell states apart, the
+ * payoffs and the tallies. Behind it are the entities' columns: their masks, each component's fields, and their births.
+ */
+export class Layout {
+  readonly players: number
+  /** As the game declared them. */
+  readonly members: readonly Member[]
+  /** Those of the seats too. */
+  readonly fields: StateField[] = []
+  readonly places: Place[] = []
+  readonly tallies: readonly Place[]
+  /** Among the doubles. */
+  readonly payoffsAt: number
   readonly talliesAt: number
-  /** Entity `e`'s mask starts at `masksAt + e * maskWords`. */
-  readonly masksAt: number
-  readonly slots: ComponentSlot[] = []
-  /** Indexed by component id. */
-  readonly slotById: (ComponentSlot | undefined)[] = []
-  readonly fields: FieldSlot[] = []
-  readonly references: FieldSlot[]
-  readonly hasNarrowFields: boolean
+  /** The front as a match starts. Its length is even, so that floats behind it are aligned. */
+  readonly startingWords: Int32Array
+  readonly slots: readonly ComponentSlot[]
   readonly maskWords: number
-  readonly bytesPerEntity: number
-  /** Where the columns start at each capacity that has been used, by its power of two. */
-  readonly startsByDoubling: (readonly number[] | undefined)[] = []
-  private blanks: undefined[] | undefined = undefined
+  readonly columns: CellType[]
+  /** Equal for layouts that differ only in their starting values. */
+  readonly key: string
+  private end = Header.status + 1
 
-  constructor(components: readonly Component[], { startingWords, talliesAt }: Front) {
-    this.startingWords = startingWords
-    this.talliesAt = talliesAt
-    this.masksAt = startingWords.length
-    let bytes = 0
-    for (const component of new Set(components)) {
-      const fields = Object.entries<Field>(component.fields).map(([name, declared]): FieldSlot => {
-        const path = `${component.name}.${name}`
-        const field = { name, path, ...storageOf(declared), index: this.fields.length, bytesBefore: bytes }
-        this.fields.push(field)
-        bytes += BYTES[field.type]
-        return field
-      })
-      const index = this.slots.length
-      const place = index + FLAG_BITS
-      const slot = { component, index, word: place >> 5, bit: 1 << (place & 31), fields }
-      this.slots.push(slot)
-      while (this.slotById.length <= component.id) this.slotById.push(undefined)
-      this.slotById[component.id] = slot
+  constructor(declared: StateFields, players: number, components: readonly Component[]) {
+    this.players = players
+    const unplaced: [OpenField, StateField, path: string, seat: number | undefined][] = []
+    const plan = (name: string, given: SeatFields[string], group?: string): StateField => {
+      const open = given.kind === 'secret' ? given.of : given
+      const kind = 'start' in open ? 'scalar' : open.kind
+      const field: StateField = { name, kind, secret: open !== given, places: [] }
+      if (group === undefined) unplaced.push([open, field, `state.${name}`, undefined])
+      for (let seat = 0; group !== undefined && seat < players; seat++)
+        unplaced.push([open, field, `state.${group}[${seat}].${name}`, seat])
+      this.fields.push(field)
+      return field
     }
-    this.references = this.fields.filter(({ type }) => type === 'entity')
-    this.hasNarrowFields = this.fields.some(({ type }) => type === 'f32' || type === 'u8')
-    this.maskWords = Math.ceil((this.slots.length + FLAG_BITS) / 32)
-    this.bytesPerEntity = bytes
+    this.members = Object.entries(declared).map(([name, field]) =>
+      field.kind === 'perPlayer'
+        ? { name, kind: 'seats', fields: Object.entries(field.fields).map((each) => plan(...each, name)) }
+        : plan(name, field),
+    )
+    for (const each of unplaced) if (each[0].kind !== 'tally') this.place(...each)
+    this.payoffsAt = this.takeDoubles(players)
+    this.talliesAt = this.end
+    this.tallies = unplaced.filter(([open]) => open.kind === 'tally').map((each) => this.place(...each))
+    this.startingWords = this.startingValues()
+
+    const listed = [...new Set(components)]
+    this.maskWords = (listed.length >> 5) + 1
+    this.columns = Array<CellType>(this.maskWords).fill('i32')
+    this.slots = listed.map((component, at) => this.slotOf(component, at + 1))
+    this.columns.push('i32')
+
+    const shapes = this.fields.map(({ kind, secret, places: [{ path, room, width, scalar }] }) => {
+      return [path, kind, secret, room, width, scalar.kind, scalar.min, scalar.max, scalar.names]
+    })
+    this.key = JSON.stringify([players, Object.keys(declared), shapes, listed.map(({ id }) => id)])
   }
 
-  /** A new table with an empty place for each of the game's components, under its id. */
-  byComponentId<Value>(): (Value | undefined)[] {
-    return (this.blanks ??= this.slotById.map(() => undefined)).slice()
+  private place(open: OpenField, field: StateField, path: string, seat: number | undefined): Place {
+    const scalar = ('start' in open ? open : open.kind === 'tally' ? BARE.f64 : open.of) as Scalar
+    const width = open.kind === 'grid' ? open.width : 1
+    const room = roomFor(open, scalar)
+    const sizeAt = open.kind === 'list' || open.kind === 'bag' ? this.takeWords(1) : 0
+    const at = scalar.kind === 'float' ? this.takeDoubles(room) : this.takeWords(room)
+    if (open.kind === 'bag' && room > MOST_NAMES_SCANNED) this.takeWords(Math.ceil(room / 32))
+    const place = { path, field, seat, scalar, sizeAt, at, room, width }
+    field.places.push(place)
+    this.places.push(place)
+    return place
   }
 
-  /** `method` names the caller in the error for what is no component of the game. */
-  slotOf(component: Component, method: string): ComponentSlot {
-    return this.slotById[component?.id] ?? notListed(component, method)
+  private slotOf(component: Component, bit: number): ComponentSlot {
+    const fields = Object.entries<Field>(component.fields).map(([name, declared]): ComponentField => {
+      const isBare = typeof declared !== 'object'
+      const type = typeOf(declared)
+      const scalar = isBare ? BARE[type] : (declared as Scalar)
+      const initial = typeof declared === 'number' ? declared : scalar.encode(scalar.start, '')
+      const column = this.columns.push(type) - 1
+      return { name, path: `${component.name}.${name}`, type, scalar, isBare, initial, column }
+    })
+    return { component, word: bit >> 5, bit: 1 << (bit & 31), fields }
   }
 
-  /** The component at the lowest set bit of `bits`, which come from mask word `word` without its flags. */
-  slotAt(word: number, bits: number): ComponentSlot {
-    return this.slots[word * 32 + 31 - Math.clz32(bits & -bits) - FLAG_BITS]
+  private takeWords(count: number): number {
+    if (this.end + count > limits.stateValues) {
+      throw new RangeError(
+        `A game's state holds at most ${grouped(limits.stateValues)} values, where a float is two.`,
+      )
+    }
+    return (this.end += count) - count
+  }
+
+  private takeDoubles(count: number): number {
+    this.end += this.end & 1
+    return this.takeWords(count * 2) >> 1
+  }
+
+  private startingValues(): Int32Array {
+    const words = new Int32Array(this.end)
+    const doubles = new Float64Array(words.buffer)
+    words[Header.idEnd] = 1
+    for (const { field, scalar, path, at, room } of this.places) {
+      if (field.kind === 'scalar' || field.kind === 'grid')
+        (scalar.kind === 'float' ? doubles : words).fill(scalar.encode(scalar.start, path), at, at + room)
+    }
+    return words
   }
 }
 
-export function storageOf(declared: Field): Pick<FieldSlot, 'type' | 'scalar' | 'initial'> {
-  if (typeof declared === 'number') return { type: 'f64', scalar: undefined, initial: declared }
-  if (typeof declared === 'string') return { type: declared, scalar: undefined, initial: 0 }
-  const scalar = declared as Scalar
-  return { type: scalar.kind === 'float' ? 'f64' : 'i32', scalar, initial: scalar.encode(scalar.start, '') }
+function typeOf(declared: Field): CellType {
+  if (typeof declared === 'string') return declared
+  return typeof declared === 'number' || declared.kind === 'float' ? 'f64' : 'i32'
 }
 
-/** A mask word's component bits alone. */
-export function withoutFlags(word: number, bits: number): number {
-  return word === 0 ? bits & ~(Flag.alive | Flag.reserved) : bits
-}
-
-export function checkComponent(component: unknown, method: string): asserts component is Component {
-  if (isComponent(component)) return
-  const hint = component === undefined ? ' Check its name and its import.' : ''
-  throw new TypeError(`${method} needs a component from defineComponent, not ${quote(component)}.${hint}`)
-}
-
-function notListed(component: unknown, method: string): never {
-  checkComponent(component, method)
-  throw new Error(`${component.name} is not in the game's list of components.`)
+function roomFor(field: OpenField, scalar: Scalar): number {
+  if (field.kind === 'list') return field.max
+  if (field.kind === 'grid') return field.width * field.height
+  return field.kind === 'bag' ? scalar.names.length : 1
 }

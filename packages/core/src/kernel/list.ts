@@ -1,22 +1,27 @@
+import { quote } from '../basics/errors.js'
 import { grouped } from '../basics/limits.js'
-import { Handle, identity, type Identity } from './handle.js'
-import { cellsOf, notWhole, read, readAll, write, type Place } from './place.js'
-import type { StateBuffer } from './state-buffer.js'
 import type { List } from '../schema/state-types.js'
+import { Handle, identity, type Identity } from './handle.js'
+import type { Place } from './layout.js'
+import type { Cells, Memory } from './memory.js'
 
-/** A list of one match. It checks a change whole before it makes any of it. */
+/** A list as rules see it. It checks a change whole before it makes any of it. */
 export class StateList<Value = unknown> extends Handle implements List<Value> {
-  readonly #buffer: StateBuffer
+  readonly #memory: Memory
   readonly #place: Place
+  readonly #size: Int32Array
+  readonly #cells: Cells
 
-  constructor(buffer: StateBuffer, place: Place) {
+  constructor(memory: Memory, place: Place) {
     super()
-    this.#buffer = buffer
+    this.#memory = memory
     this.#place = place
+    this.#size = memory.wordsFrom(place.sizeAt, 1)
+    this.#cells = memory.cellsOf(place)
   }
 
   get length(): number {
-    return this.#buffer.words[this.#place.sizeAt]
+    return this.#size[0]
   }
 
   set length(_length: number) {
@@ -24,19 +29,15 @@ export class StateList<Value = unknown> extends Handle implements List<Value> {
   }
 
   at(index: number): Value | undefined {
-    if (!Number.isInteger(index)) throw notWhole(this.#place, 'An index', index)
-    const { length } = this
-    const from = index < 0 ? index + length : index
-    return from >= 0 && from < length ? read(this.#buffer, this.#place, from) : undefined
+    const from = this.#fromStart(index)
+    return from >= 0 && from < this.length ? this.#read(from) : undefined
   }
 
   indexOf(value: Value): number {
     const { scalar, path } = this.#place
     // A misspelt name would never be found, and nothing would say why.
     if (scalar.kind === 'oneOf' && value !== undefined) scalar.encode(value, path)
-    const { length } = this
-    for (let index = 0; index < length; index++)
-      if (read(this.#buffer, this.#place, index) === value) return index
+    for (let index = 0; index < this.length; index++) if (this.#read(index) === value) return index
     return -1
   }
 
@@ -45,15 +46,14 @@ export class StateList<Value = unknown> extends Handle implements List<Value> {
   }
 
   set(index: number, value: Value): void {
-    const place = this.#place
-    this.#buffer.checkWritable(place.path)
-    write(this.#buffer, place, this.#within(index, this.length), place.scalar.encode(value, place.path))
+    const stored = this.#toWrite(value)
+    this.#cells[this.#within(index, this.length)] = stored
   }
 
   push(...values: Value[]): void {
     if (values.length > 1) {
       this.#checkRoom(values.length)
-      for (const value of values) this.#place.scalar.encode(value, this.#place.path)
+      for (const value of values) this.#toWrite(value)
     }
     for (let at = 0; at < values.length; at++) this.insert(this.length, values[at])
   }
@@ -64,40 +64,31 @@ export class StateList<Value = unknown> extends Handle implements List<Value> {
   }
 
   insert(index: number, value: Value): void {
-    const buffer = this.#buffer
-    const place = this.#place
-    buffer.checkWritable(place.path)
+    const stored = this.#toWrite(value)
     this.#checkRoom(1)
     const { length } = this
     const from = this.#within(index, length + 1)
-    const stored = place.scalar.encode(value, place.path)
-    if (from < length)
-      cellsOf(buffer, place).copyWithin(place.at + from + 1, place.at + from, place.at + length)
-    write(buffer, place, from, stored)
-    buffer.words[place.sizeAt] = length + 1
+    if (from < length) this.#cells.copyWithin(from + 1, from, length)
+    this.#cells[from] = stored
+    this.#size[0] = length + 1
   }
 
   removeAt(index: number): Value {
-    const buffer = this.#buffer
-    const place = this.#place
-    buffer.checkWritable(place.path)
+    this.#memory.checkWritable(this.#place.path)
     const { length } = this
     const from = this.#within(index, length)
-    const value = read<Value>(buffer, place, from)
-    if (from < length - 1)
-      cellsOf(buffer, place).copyWithin(place.at + from, place.at + from + 1, place.at + length)
+    const value = this.#read(from)
+    if (from < length - 1) this.#cells.copyWithin(from, from + 1, length)
     // Equal contents must be equal states.
-    write(buffer, place, length - 1, 0)
-    buffer.words[place.sizeAt] = length - 1
+    this.#cells[length - 1] = 0
+    this.#size[0] = length - 1
     return value
   }
 
   clear(): void {
-    const buffer = this.#buffer
-    const place = this.#place
-    buffer.checkWritable(place.path)
-    cellsOf(buffer, place).fill(0, place.at, place.at + this.length)
-    buffer.words[place.sizeAt] = 0
+    this.#memory.checkWritable(this.#place.path)
+    for (let index = this.length - 1; index >= 0; index--) this.#cells[index] = 0
+    this.#size[0] = 0
   }
 
   /** Goes over a copy, so a loop may change the list. */
@@ -106,21 +97,37 @@ export class StateList<Value = unknown> extends Handle implements List<Value> {
   }
 
   toJSON(): Value[] {
-    return readAll(this.#buffer, this.#place, 0, this.length)
+    const values: Value[] = []
+    for (let index = 0, { length } = this; index < length; index++) values.push(this.#read(index))
+    return values
   }
 
   [identity](): Identity {
     return {
-      buffer: this.#buffer,
+      memory: this.#memory,
       path: this.#place.path,
       members: ['length', 'at', 'set', 'push', 'pop', 'insert', 'removeAt', 'indexOf', 'includes', 'clear'],
       indexing: 'use at(index) and set(index, value), or copy it with [...list]',
     }
   }
 
+  #read(index: number): Value {
+    return this.#place.scalar.decode(this.#cells[index]) as Value
+  }
+
+  #toWrite(value: Value): number {
+    const { scalar, path } = this.#place
+    this.#memory.checkWritable(path)
+    return scalar.encode(value, path)
+  }
+
+  #fromStart(index: number): number {
+    if (Number.isInteger(index)) return index < 0 ? index + this.length : index
+    throw new RangeError(`An index of ${this.#place.path} must be a whole number, not ${quote(index)}.`)
+  }
+
   #within(index: number, end: number): number {
-    if (!Number.isInteger(index)) throw notWhole(this.#place, 'An index', index)
-    const from = index < 0 ? index + this.length : index
+    const from = this.#fromStart(index)
     if (from >= 0 && from < end) return from
     throw new RangeError(`${this.#place.path} has no index ${index}: its length is ${this.length}.`)
   }

@@ -1,8 +1,8 @@
 import type { Entity } from '../schema/component.js'
-import { Header, type StateBuffer } from './state-buffer.js'
+import type { Column } from './row.js'
 
 /** A system that has despawned more than this, in a world of more entities than that, stops scanning for each. */
-const MOST_SCANS = 64
+export const MOST_SCANS = 64
 const MOST_ENTITIES_SCANNED = 1024
 
 /**
@@ -11,60 +11,48 @@ const MOST_ENTITIES_SCANNED = 1024
  * system returns.
  */
 export class References {
-  private readonly buffer: StateBuffer
-  /** By target, the words that referred to it. */
-  private placesOf: Map<Entity, number[]> | undefined = undefined
+  mostScans = MOST_SCANS
+  /** By target, the cells that referred to it. */
+  private cellsOf: Map<Entity, [Column, Entity][]> | undefined = undefined
 
-  constructor(buffer: StateBuffer) {
-    this.buffer = buffer
-  }
+  constructor(private readonly columns: readonly Column[]) {}
 
   /** `despawns` counts those of the running system. */
-  clearTo(target: Entity, despawns: number): void {
-    const { words, starts, layout } = this.buffer
-    const idEnd = words[Header.idEnd]
-    if (despawns > MOST_SCANS && idEnd > MOST_ENTITIES_SCANNED && words[Header.firstRelease] === 0) {
-      for (const place of (this.placesOf ?? this.survey()).get(target) ?? [])
-        if (words[place] === target) words[place] = 0
+  clearTo(target: Entity, despawns: number, idEnd: number): void {
+    if (this.columns.length === 0) return
+    if (despawns > this.mostScans && idEnd > MOST_ENTITIES_SCANNED) {
+      for (const [{ cells }, entity] of (this.cellsOf ?? this.survey(idEnd)).get(target) ?? [])
+        if (cells[entity] === target) cells[entity] = 0
       return
     }
-    for (const { index } of layout.references) {
-      for (let place = starts[index], end = place + idEnd; place < end; place++)
-        if (words[place] === target) words[place] = 0
-    }
+    for (const { cells } of this.columns)
+      for (let entity = 0; entity < idEnd; entity++) if (cells[entity] === target) cells[entity] = 0
   }
 
-  /** The engine itself has written a reference into this word. */
-  written(place: number): void {
-    const target = this.buffer.words[place]
-    if (this.placesOf === undefined || target === 0) return
-    const places = this.placesOf.get(target)
-    if (places === undefined) this.placesOf.set(target, [place])
-    else places.push(place)
+  /** The engine itself has written a reference into this cell. */
+  written(column: Column, entity: Entity): void {
+    const target = column.cells[entity]
+    if (this.cellsOf === undefined || target === 0) return
+    if (this.cellsOf.get(target)?.push([column, entity]) === undefined)
+      this.cellsOf.set(target, [[column, entity]])
   }
 
   /** A system may have stored an id after despawning it, and that id is about to be given out again. */
-  clearDangling(exists: (entity: Entity) => boolean): void {
-    const { words } = this.buffer
+  clearDangling(idEnd: number, masks: Int32Array): void {
     this.forget()
-    this.each((place) => {
-      if (words[place] !== 0 && !exists(words[place])) words[place] = 0
-    })
+    for (const { cells } of this.columns)
+      for (let entity = 1; entity < idEnd; entity++)
+        if (cells[entity] !== 0 && !masks[cells[entity]]) cells[entity] = 0
   }
 
   forget(): void {
-    this.placesOf = undefined
+    this.cellsOf = undefined
   }
 
-  private survey(): Map<Entity, number[]> {
-    this.placesOf = new Map()
-    this.each((place) => this.written(place))
-    return this.placesOf
-  }
-
-  private each(visit: (place: number) => void): void {
-    const { words, starts, layout } = this.buffer
-    for (const { index } of layout.references)
-      for (let entity = 1; entity < words[Header.idEnd]; entity++) visit(starts[index] + entity)
+  private survey(idEnd: number): Map<Entity, [Column, Entity][]> {
+    this.cellsOf = new Map()
+    for (const column of this.columns)
+      for (let entity = 1; entity < idEnd; entity++) this.written(column, entity)
+    return this.cellsOf
   }
 }

@@ -1,99 +1,75 @@
 import { quote } from '../basics/errors.js'
 import { grouped, limits } from '../basics/limits.js'
+import type { RuleChance } from '../schema/chance.js'
+import type { Bag, List } from '../schema/state-types.js'
 import { checkedCount, StateBag } from './bag.js'
+import { ChanceSource } from './chance.js'
 import { StateList } from './list.js'
-import type { Bag, List, ReadonlyList } from '../schema/state-types.js'
-import { ChanceSource, type Chance } from './chance.js'
 
 // The draws that each of these makes, and their order, are part of the save format.
-
-/** The chance of a match, which also works on its bags and lists. */
-export interface RuleChance extends Chance {
-  /** One of the items, each equally likely. */
-  pick<Item>(items: readonly Item[] | ReadonlyList<Item>): Item
-  /** Takes one thing from a bag, each equally likely. That is how to write a shuffled deck. */
-  draw<Thing>(bag: Bag<Thing>): Thing
-  /** Moves a handful between bags. The solver walks each handful once, not each order. */
-  deal<Thing>(from: Bag<Thing>, to: Bag<Thing>, count: number): void
-  /** Adds dice whose faces are the bag's names. The solver walks each way that they fall once, not each order. */
-  roll<Face>(bag: Bag<Face>, count: number): void
-  /** Puts a list in random order, for when an order must exist. The solver walks every one. */
-  shuffle<Item>(list: List<Item> | Item[]): void
-}
 
 // Filled anew for every draw. It is kept only to spare the allocation.
 let weights = new Float64Array(64)
 
-export function roomForWeights(count: number): Float64Array {
+function roomForWeights(count: number): Float64Array {
   return count <= weights.length ? weights : (weights = new Float64Array(count * 2))
 }
 
 export class MatchChance extends ChanceSource implements RuleChance {
   draw<Thing>(bag: Bag<Thing>, more?: unknown): Thing {
-    const { path, scalar, at, room, sizeAt } = StateBag.placeOf(bag, 'chance.draw')
+    const counts = StateBag.countsOf(bag, 'chance.draw')
+    const { room, scalar, place } = counts
     if (more !== undefined)
       throw new TypeError('chance.draw takes one thing. For several, use chance.deal(from, to, count).')
-    const words = StateBag.wordsOf(bag as StateBag)
-    if (words[sizeAt] === 0) throw new RangeError(`Cannot draw from ${path}: it is empty.`)
-    const fraction = this.unscriptedFraction()
+    if (counts.size === 0) throw new RangeError(`Cannot draw from ${place.path}: it is empty.`)
     let index = 0
-    if (fraction === undefined) {
-      const counts = roomForWeights(room)
-      for (let name = 0; name < room; name++) counts[name] = words[at + name]
-      index = this.weightedUpTo(counts, room)
+    if (this.script === undefined) {
+      for (let left = this.int(counts.size); left >= counts.at(index); index++) left -= counts.at(index)
     } else {
-      for (let left = Math.floor(fraction * words[sizeAt]); left >= words[at + index]; index++)
-        left -= words[at + index]
+      const odds = roomForWeights(room)
+      for (let name = 0; name < room; name++) odds[name] = counts.at(name)
+      index = this.weightedUpTo(odds, room)
     }
-    StateBag.change(bag as StateBag, index, -1)
+    counts.change(index, -1)
     return scalar.names[index] as Thing
   }
 
   /** For each name in turn, one draw decides how many of it are in the handful, unless only one number is possible. */
   deal<Thing>(from: Bag<Thing>, to: Bag<Thing>, count: number): void {
-    const { path, scalar, at, room } = StateBag.placeOf(from, 'chance.deal')
-    const target = StateBag.placeOf(to, 'chance.deal')
+    const source = StateBag.countsOf(from, 'chance.deal')
+    const target = StateBag.countsOf(to, 'chance.deal')
+    const { path } = source.place
+    const { names } = source.scalar
     if (from === to) throw new RangeError(`Cannot deal from ${path} to itself.`)
-    if (checkedHandful(count, path) > from.size)
-      throw new RangeError(`Cannot deal ${count} from ${path}: it holds ${from.size}.`)
-    const words = StateBag.wordsOf(from as StateBag)
+    if (checkedHandful(count, path) > source.size)
+      throw new RangeError(`Cannot deal ${count} from ${path}: it holds ${source.size}.`)
+    target.checkRoom(count)
     // Whether this fails must not depend on the luck of the deal.
-    for (let index = 0; index < room; index++)
-      if (words[at + index] > 0) target.scalar.encode(scalar.names[index], target.path)
+    for (let index = 0; index < names.length; index++)
+      if (names[index] !== target.scalar.names[index] && source.at(index) > 0)
+        target.scalar.encode(names[index], target.place.path)
 
-    for (let index = 0, others = from.size, left = count; left > 0; index++) {
-      const held = words[at + index]
+    for (let index = 0, others = source.size, left = count; left > 0; index++) {
+      const held = source.at(index)
       if (held === 0) continue
       others -= held
-      const [wanted, rest] = [left, others]
-      const taken = this.drawCount(
-        Math.max(0, wanted - rest),
-        Math.min(held, wanted),
-        Math.floor(((wanted + 1) * (held + 1)) / (held + rest + 2)),
-        (k) => ((held - k) * (wanted - k)) / ((k + 1) * (rest - wanted + k + 1)),
-      )
+      const taken = this.drawTaken(held, others, left)
       if (taken === 0) continue
-      StateBag.change(from as StateBag, index, -taken)
-      to.add(scalar.names[index] as Thing, taken)
+      source.change(index, -taken)
+      target.change(target.scalar.placeOf(names[index]), taken)
       left -= taken
     }
   }
 
   /** For each face but the last, one draw decides how many of the dice that are left show it. */
   roll<Face>(bag: Bag<Face>, count: number): void {
-    const { path, room } = StateBag.placeOf(bag, 'chance.roll')
-    for (let index = 0, left = checkedHandful(count, path); left > 0; index++) {
-      const [dice, faces] = [left, room - index]
-      const shown =
-        faces === 1
-          ? dice
-          : this.drawCount(
-              0,
-              dice,
-              Math.floor((dice + 1) / faces),
-              (k) => (dice - k) / ((k + 1) * (faces - 1)),
-            )
-      StateBag.change(bag as StateBag, index, shown)
+    const counts = StateBag.countsOf(bag, 'chance.roll')
+    counts.checkRoom(checkedHandful(count, counts.place.path))
+    for (let index = 0, left = count; left > 0; index++) {
+      const [dice, faces] = [left, counts.room - index]
+      const ratio = (k: number) => (dice - k) / ((k + 1) * (faces - 1))
+      const shown = faces === 1 ? dice : this.drawCount(0, dice, Math.floor((dice + 1) / faces), ratio)
+      counts.change(index, shown)
       left -= shown
     }
   }
@@ -110,6 +86,21 @@ export class MatchChance extends ChanceSource implements RuleChance {
       ;[items[place], items[other]] = [items[other], items[place]]
     }
     if (!Array.isArray(list)) for (let place = 0; place < items.length; place++) list.set(place, items[place])
+  }
+
+  /** How many of `held` like things are among `wanted` that are taken from them and `rest` others. */
+  private drawTaken(held: number, rest: number, wanted: number): number {
+    if (held === 1 && rest >= wanted && this.script === undefined) {
+      // The same sums as `drawCount` makes, for the usual deck with one of each card.
+      const ratio = wanted / (rest - wanted + 1)
+      return (wanted + 1) * 2 < rest + 3 ? this.toss(1, ratio) : this.toss(1 / ratio, 1)
+    }
+    return this.drawCount(
+      Math.max(0, wanted - rest),
+      Math.min(held, wanted),
+      Math.floor(((wanted + 1) * (held + 1)) / (held + rest + 2)),
+      (k) => ((held - k) * (wanted - k)) / ((k + 1) * (rest - wanted + k + 1)),
+    )
   }
 
   /**

@@ -2,62 +2,57 @@ import { quote } from '../basics/errors.js'
 import type { Seed } from '../basics/generator.js'
 import { isCount } from '../basics/json.js'
 import { grouped, limits } from '../basics/limits.js'
-import type { SharedStorage } from './entity-store.js'
-import { checkFields, STATE_KINDS } from '../schema/fields.js'
-import { Layout } from './layout.js'
-import { QueryIndex } from './query-index.js'
-import { SMALLEST_CAPACITY } from './state-buffer.js'
-import { planState, type StatePlan } from './state-plan.js'
-import { playMove } from './behind-actions.js'
 import { completeGame } from '../schema/check-game.js'
 import { checkJson } from '../schema/config/check-json.js'
 import { resolveConfig, throwConfigError } from '../schema/config/resolve-config.js'
-import { GameData } from './data.js'
+import { TODAY, type Edition } from '../schema/edition.js'
+import { checkFields, STATE_KINDS } from '../schema/fields.js'
 import type { Game, RunnableGame } from '../schema/game.js'
-import { idleWithoutMessages } from '../schema/message.js'
+import { SMALLEST_CAPACITY } from './arena.js'
+import { GameData } from './data.js'
+import { Layout } from './layout.js'
 import { MoveTable } from './move-table.js'
-import { isWide } from './random-move.js'
 
 /** A game with one config: all that can be worked out once and shared by its matches. */
 export class Rules {
   readonly game: RunnableGame
   readonly config: unknown
   readonly configText: string
+  readonly edition: Edition
   readonly players: number
-  readonly plan: StatePlan
-  readonly storage: SharedStorage
+  readonly layout: Layout
   readonly moves: MoveTable
+  // Copied from the game, whose shape and frozen lists V8 reads slowly.
   readonly systems: RunnableGame['systems']
-  /** 1 if the first system would only play the move, which the step then does itself. */
-  readonly firstSystem: number
-  /** By system, 1 if it only answers messages. */
-  readonly waitsForMessages: readonly number[]
-  /** Whether its moves may have too many actions to list at every step. */
-  readonly hasWideMoves: boolean
+  readonly toAct: RunnableGame['toAct']
   /** Whether its state or its moves keep anything from a seat. Private events show only as they are emitted. */
   readonly hasSecrets: boolean
   /** `alone[seat]` is `[seat]`. */
   readonly alone: readonly (readonly number[])[]
+  /** As results name them. One in `perPlayer` stands once a seat, as `seats.0.tricks`. */
+  readonly tallyNames: readonly string[]
+  /** The most entities that its matches have needed room for, so that later ones do not have to grow into it. At 0, images have no columns. */
+  capacity: number
   private sharedData: GameData | undefined
 
-  constructor(game: RunnableGame, config: unknown) {
+  constructor(game: RunnableGame, config: unknown, edition: Edition) {
     this.game = game
     this.config = config
     this.configText = JSON.stringify(config)
+    this.edition = edition
     this.players = countPlayers(game, config)
     this.alone = Array.from({ length: this.players }, (_, seat) => [seat])
     const fields = typeof game.state === 'function' ? game.state({ config }) : (game.state ?? {})
     checkFields('state', fields, STATE_KINDS)
-    this.plan = planState(fields, this.players)
-    const layout = new Layout(game.components, this.plan)
-    this.storage = { layout, index: new QueryIndex(layout), capacity: SMALLEST_CAPACITY }
+    this.layout = new Layout(fields, this.players, game.components)
+    this.capacity = game.components.length > 0 ? SMALLEST_CAPACITY : 0
     this.moves = new MoveTable(game, config)
     this.systems = [...game.systems]
-    this.firstSystem = this.systems[0] === playMove ? 1 : 0
-    this.waitsForMessages = this.systems.map((system) => (idleWithoutMessages.has(system) ? 1 : 0))
-    this.hasWideMoves = isWide(this.moves)
-    this.hasSecrets =
-      this.plan.fields.some(({ secret }) => secret) || this.moves.moves.some(({ rules }) => rules.secret)
+    this.toAct = game.toAct
+    this.hasSecrets = [...this.layout.fields, ...this.moves.moves].some(({ secret }) => secret)
+    this.tallyNames = this.layout.tallies.map(({ path }) =>
+      path.slice('state.'.length).replace(/\[(\d+)\]/, '.$1'),
+    )
   }
 
   /** Data that was built without a draw is the same for every seed, and is built once if it can be shared. */
@@ -66,6 +61,12 @@ export class Rules {
     const data = new GameData(this.game.data?.bind(this.game), this.config, seed)
     if (data.canBeShared) this.sharedData = data
     return data
+  }
+
+  /** How another's matches differ from these, if they do. */
+  differenceFrom(other: Rules): 'game' | 'config' | undefined {
+    if (other.game !== this.game) return 'game'
+    return other.configText === this.configText ? undefined : 'config'
   }
 }
 
@@ -84,7 +85,7 @@ const CONFIGS_KEPT_PER_GAME = 16
 const cache = new WeakMap<Game, { whole: RunnableGame; byConfig: Map<string, Rules> }>()
 
 /** The rules of `game` with `config` laid over its default. Throws a `ConfigError` for a bad config. */
-export function rulesFor(game: Game, config?: unknown): Rules {
+export function rulesFor(game: Game, config?: unknown, edition = TODAY): Rules {
   let known = cache.get(game)
   if (known === undefined) {
     known = { whole: completeGame(game), byConfig: new Map() }
@@ -92,12 +93,14 @@ export function rulesFor(game: Game, config?: unknown): Rules {
   }
   if (config !== undefined) checkJson(config, throwConfigError)
   const { whole, byConfig } = known
-  const key = config === undefined ? '{}' : JSON.stringify(config)
+  const text = config === undefined ? '{}' : JSON.stringify(config)
+  const key = edition === TODAY ? text : `${edition.format}${text}`
   let rules = byConfig.get(key)
   if (rules === undefined) {
     rules = new Rules(
       whole,
       resolveConfig(whole.config, config === undefined ? {} : config, throwConfigError),
+      edition,
     )
     const [oldest] = byConfig.keys()
     if (byConfig.size === CONFIGS_KEPT_PER_GAME) byConfig.delete(oldest)

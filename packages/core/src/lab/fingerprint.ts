@@ -1,7 +1,7 @@
 import { SystemError } from '../basics/errors.js'
 import { Stream } from '../basics/generator.js'
 import { Mixer } from '../basics/mixer.js'
-import { ChanceSource, Simulator, withRoom, type Rules, type StateImage } from '../simulator.js'
+import { ChanceSource, Simulator, type Rules, type Image } from '../simulator.js'
 import { rehearse } from './rehearsal.js'
 
 const MATCHES = 8
@@ -20,12 +20,11 @@ const known = new WeakMap<Rules, string>()
 export function fingerprintOf(rules: Rules): string {
   let fingerprint = known.get(rules)
   if (fingerprint === undefined) {
-    const simulator = new Simulator(rules, 0)
+    const simulator = new Simulator(rules)
     const all = new Mixer().reset(0)
     // Play may never come to a move, but its name is known.
     for (const { name } of rules.moves.entries) all.text(name)
-    for (let seed = 0; seed < MATCHES; seed++)
-      all.text(rehearse(() => withRoom(() => explore(simulator, seed))))
+    for (let seed = 0; seed < MATCHES; seed++) all.text(rehearse(() => explore(simulator, seed)))
     known.set(rules, (fingerprint = all.finish().hex()))
   }
   return fingerprint
@@ -35,7 +34,7 @@ export function fingerprintOf(rules: Rules): string {
 function explore(simulator: Simulator, seed: number): string {
   const mixer = new Mixer().reset(0)
   const chance = new ChanceSource().reseed(seed, Stream.free)
-  const checkpoints: StateImage[] = []
+  const checkpoints: Image[] = []
   const mostSteps = simulator.rules.game.ticksPerSecond === undefined ? STEPS_A_MATCH : TICKS_A_MATCH
   try {
     simulator.start(seed)
@@ -52,7 +51,7 @@ function explore(simulator: Simulator, seed: number): string {
         simulator.reseed(steps * MATCHES + seed)
       }
       const player = simulator.toAct()[0]
-      const move = simulator.randomMove(player, chance, simulator.legal) ?? simulator.stuck()
+      const move = simulator.sample(player, chance) ?? simulator.stuck()
       mixer.text(move.name).word(player)
       simulator.step(move, player)
     }

@@ -4,7 +4,7 @@ import { ConfigError, IllegalActionError, messageOf, quote } from '../basics/err
 import { isRecord } from '../basics/json.js'
 import { grouped } from '../basics/limits.js'
 import type { ActionOf, Chance, ConfigOf, Game, Match, PolicyContext, ViewOf } from '../engine.js'
-import { checkGame, runnable, Simulator, type NamedPolicy, type Seated } from '../simulator.js'
+import { checkGame, runnable, simulatorOf, type NamedPolicy, type Seated } from '../simulator.js'
 import { Mcts } from './bots/mcts.js'
 import { checkTotal, type GoalOptions } from './solve/goal.js'
 
@@ -172,14 +172,14 @@ export function chooseAction<Action extends string, View = unknown, Config = unk
   // This also refuses a seat that does not exist.
   if (!match.toAct.includes(player) && match.legalActions({ player }).length === 0)
     throw new IllegalActionError(chosen.name, match.status === 'playing' ? 'not-your-turn' : 'match-over')
-  const rules = Simulator.rulesOf(match)
+  const simulator = simulatorOf(match)
+  const { rules } = simulator
   const total = checkTotal(rules, options)
   if (chosen.kind === 'search') {
-    return new Mcts(rules, chosen.playouts, total).choose(Simulator.at(match), player, chance).name as Action
+    return new Mcts(rules, chosen.playouts, total).choose(simulator, player, chance).name as Action
   }
   if (chosen.kind === 'function') return askAbout({ match, player }, chosen.name, chosen.policy, () => chance)
-  const simulator = Simulator.at(match)
-  return (simulator.randomMove(player, chance) ?? simulator.stuck()).name as Action
+  return (simulator.sample(player, chance) ?? simulator.stuck()).name as Action
 }
 
 function hasMethod(value: unknown, name: string): boolean {

@@ -18,3 +18,12 @@ export function readStage(simulator: Simulator): Stage | undefined {
   if (Number.isFinite(stage)) return stage + 0
   throw new SystemError('stage', simulator.steps, `it gave ${quote(stage)}, not a name or a finite number.`)
 }
+
+/** The game's `estimate` for a seat, or its `stepsLeft`, if it has it. */
+export function guess(simulator: Simulator, name: 'estimate' | 'stepsLeft', player = 0): number | undefined {
+  const rule = simulator.rules.game[name]
+  if (rule === undefined) return undefined
+  const guessed = simulator.show(name, rule, player)
+  if (typeof guessed === 'number' && !Number.isNaN(guessed)) return guessed
+  throw new SystemError(name, simulator.steps, `it gave ${quote(guessed)}, not a number.`)
+}

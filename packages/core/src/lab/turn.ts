@@ -1,9 +1,9 @@
 import { Candidate, ChanceSource, type Simulator } from '../simulator.js'
-import { keepAllowed, type Ban } from './bots/ban.js'
+import { allowedMoves, type Ban } from './bots/ban.js'
 import { callPolicy, notLegal, type Policy, type PolicyInput } from './policies.js'
 
-/** A list of legal actions up to this long is filled anew for each question. A longer one only if it was changed. */
-const LONGEST_REFILLED = 64
+/** Past this many legal actions, a policy's choice is looked up and not searched for. */
+const MOST_SEARCHED = 64
 
 /** The choice that a seat faces. One object serves as the policy's context at every step. */
 export class Turn implements PolicyInput {
@@ -19,7 +19,7 @@ export class Turn implements PolicyInput {
     legalActions: {
       enumerable: true,
       get(this: Turn): string[] {
-        return (this.#list ??= this.#fillList())
+        return (this.#names ??= this.#listNames())
       },
     },
   }
@@ -30,10 +30,9 @@ export class Turn implements PolicyInput {
   readonly chance = new ChanceSource()
   player = 0
   readonly #simulator: Simulator
+  #legal: Candidate[] = []
   #count = 0
-  /** A list of each length, because changing a list's length is slow. */
-  readonly #lists: string[][] = []
-  #list: string[] | undefined = undefined
+  #names: string[] | undefined = undefined
   #placeOf: Map<string, number> | undefined = undefined
   #view: unknown = undefined
   #hasShownView = false
@@ -44,49 +43,49 @@ export class Turn implements PolicyInput {
     Object.defineProperties(this, Turn.#lazy)
   }
 
-  /** After {@link begin}, the first {@link count} are the legal ones. */
+  /** The first {@link count} are the legal ones. */
   get legal(): readonly Candidate[] {
-    return this.#simulator.legal
+    this.#listed()
+    return this.#legal
+  }
+
+  get count(): number {
+    return this.#listed()
   }
 
   get hasShownView(): boolean {
     return this.#hasShownView
   }
 
-  get count(): number {
-    return this.#count
-  }
-
-  /** Finds the legal actions of the first seat that is to act, less what is banned. The match must be running. */
-  begin(ban?: Ban): void {
-    this.face(this.#simulator.toAct()[0])
-    this.#count = keepAllowed(this.#simulator, this.player, ban)
-  }
-
-  /** As {@link begin}, but the legal actions are found only if the policy reads them. */
-  face(player: number): void {
+  /** For a seat that is to act. Without a ban, its legal actions are found only if they are asked for. */
+  face(player: number, ban?: Ban): void {
     this.player = player
-    this.#count = 0
-    this.#list = this.#placeOf = undefined
+    this.#count = ban === undefined ? 0 : (this.#legal = allowedMoves(this.#simulator, player, ban)).length
+    this.#names = this.#placeOf = undefined
   }
 
   /** The place in `legal` of the policy's choice. It may be asked many times, once for each way that its draws fall. */
   ask(name: string, policy: Policy): number {
+    // The policy may have sorted them.
+    if (
+      this.#names?.some((each, at) => each !== this.#legal[at]?.name) ||
+      this.#names?.length !== this.#count
+    )
+      this.#names = undefined
     return this.#find(name, this.#call(name, policy))
   }
 
   choose(name: string, policy: Policy): Candidate {
     const action = this.#call(name, policy)
-    if (this.#count === 0 && typeof action === 'string') {
+    if (this.#count === 0) {
       const verdict = this.#simulator.judge(action, this.player, this.#simulator.rules.alone[this.player])
       if (verdict instanceof Candidate) return verdict
     }
-    return this.legal[this.#find(name, action)]
+    return this.#legal[this.#find(name, action)]
   }
 
   #call(name: string, policy: Policy): string {
     this.#view = undefined
-    if (this.#count <= LONGEST_REFILLED) this.#list = undefined
     try {
       return callPolicy(name, policy, this)
     } catch (error) {
@@ -97,36 +96,25 @@ export class Turn implements PolicyInput {
   }
 
   #find(name: string, action: string): number {
-    const { legal } = this
     const count = this.#listed()
-    if (count > LONGEST_REFILLED) {
-      this.#placeOf ??= new Map(this.#names().map((each, place) => [each, place]))
+    const legal = this.#legal
+    if (count > MOST_SEARCHED) {
+      this.#placeOf ??= new Map(this.#listNames().map((each, place) => [each, place]))
       const place = this.#placeOf.get(action)
       if (place !== undefined) return place
     }
     for (let place = 0; place < count; place++) if (legal[place].name === action) return place
-    throw notLegal(name, action, this.#names())
+    throw notLegal(name, action, this.#listNames())
   }
 
   #listed(): number {
-    return (this.#count ||= this.#simulator.findLegal(this.player))
+    return (this.#count ||= this.#simulator.list(this.player, this.#legal) || this.#simulator.stuck())
   }
 
-  #names(): string[] {
-    return this.legal.slice(0, this.#listed()).map(({ name }) => name)
-  }
-
-  #fillList(): string[] {
-    const { legal } = this
+  #listNames(): string[] {
     const count = this.#listed()
-    if (count > LONGEST_REFILLED) {
-      return new Proxy(this.#names(), {
-        set: (list, key, value) => ((this.#list = undefined), Reflect.set(list, key, value)),
-      })
-    }
-    const list = (this.#lists[count] ??= [])
-    for (let at = 0; at < count; at++) list[at] = legal[at].name
-    if (list.length !== count) list.length = count
-    return list
+    const names = Array<string>(count)
+    for (let at = 0; at < count; at++) names[at] = this.#legal[at].name
+    return names
   }
 }

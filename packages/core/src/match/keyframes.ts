@@ -1,9 +1,9 @@
-import type { StateImage } from '../kernel/state-buffer.js'
+import type { Image } from '../kernel/image.js'
 
 /** The state just after a step, from which undo replays. */
 export interface Keyframe {
   readonly steps: number
-  readonly image: StateImage
+  readonly image: Image
 }
 
 export const KEYFRAME_INTERVAL_STEPS = 128

@@ -1,5 +1,5 @@
 import type { Seed } from '../basics/generator.js'
-import type { Candidate } from '../kernel/candidate.js'
+import type { Candidate } from '../kernel/move.js'
 
 export type Draws = readonly number[] | undefined
 

@@ -1,200 +1,199 @@
 import { checkOptions } from '../basics/check-options.js'
-import { ConfigError, IllegalActionError, SaveError } from '../basics/errors.js'
+import { ConfigError, IllegalActionError, quote, SaveError } from '../basics/errors.js'
 import { checkSeed, type Seed } from '../basics/generator.js'
-import type { Refusal } from '../kernel/argument-text.js'
-import { Candidate } from '../kernel/candidate.js'
 import type { Choice } from '../kernel/choices.js'
-import type { GameEvent } from '../schema/event.js'
-import type { Game } from '../schema/game.js'
-import { Machine, withRoom } from '../kernel/machine.js'
+import { drawListFault } from '../kernel/forced-draws.js'
+import type { Image } from '../kernel/image.js'
+import { Candidate } from '../kernel/move.js'
 import type { Rules } from '../kernel/rules.js'
-import { isSeat, noSuchSeat } from '../kernel/seats.js'
+import { Simulator } from '../kernel/simulator.js'
+import { eventsSeenBy, type GameEvent } from '../schema/event.js'
+import type { Game } from '../schema/game.js'
+import { seatIn } from '../schema/seats.js'
 import type { ReadonlyWorld, Status } from '../schema/world.js'
-import { OUT_OF_ROOM } from '../kernel/entity-store.js'
-import { Header, Phase, type StateImage } from '../kernel/state-buffer.js'
-import { drawListFault } from './forced-draws.js'
 import { KEYFRAME_INTERVAL_STEPS, withKeyframe, type Keyframe } from './keyframes.js'
 import { setupDraws, startLog, withoutLastStep, withReseed, withStep, type Draws, type Log } from './log.js'
 import type { Match, PlayedStep, SeatOption, Snapshot } from './match.js'
-import { apply, catchUp, historyOf, reseed, retrace, setUp, type Visitor } from './replay.js'
-import { writeSave } from './saves/write-save.js'
+import { catchUp, reseed, setUp, stepForcing, type Visitor } from './replay.js'
+import { digestOf } from './saves/digest.js'
+import { SaveWriter } from './saves/write-save.js'
+import { windowOn } from './window.js'
 
-class Moment {
-  readonly #content: { rules: Rules; seed: Seed; image: StateImage; log: Log; keyframes: readonly Keyframe[] }
-
-  constructor(rules: Rules, seed: Seed, image: StateImage, log: Log, keyframes: readonly Keyframe[]) {
-    this.#content = { rules, seed, image, log, keyframes }
-  }
-
-  static open(snapshot: unknown, own: Rules, ownSeed: Seed) {
-    const refuse = (what: string) => new SaveError('wrong-snapshot', `This is ${what}.`)
-    if (!(snapshot instanceof Moment)) throw refuse('not a snapshot')
-    const { rules, seed } = snapshot.#content
-    if (rules !== own) {
-      if (rules.game !== own.game) throw refuse('a snapshot of another game')
-      if (rules.configText !== own.configText) throw refuse('a snapshot of a match with another config')
-    }
-    if (String(seed) !== String(ownSeed)) throw refuse('a snapshot of a match with another seed')
-    return snapshot.#content
-  }
+interface Moment {
+  readonly rules: Rules
+  readonly seed: Seed
+  readonly image: Image
+  readonly log: Log
+  readonly keyframes: readonly Keyframe[]
 }
 
+const moments = new WeakMap<Snapshot, Moment>()
 const NO_KEYFRAMES: readonly Keyframe[] = []
+const EMPTY_LOG = startLog(undefined)
+const STEP_OPTIONS = ['player', 'draws']
 
-/** A machine with its history. The log is the truth: after any failure the state is rebuilt from it. */
+/** The simulator that a match runs on. */
+export let simulatorOf: (match: unknown) => Simulator
+/** Plays a match again from its start on another simulator. */
+export let retrace: (match: unknown, on: Simulator, visit: Visitor) => void
+
+/** A simulator with its history. */
 export class LoggedMatch implements Match {
   readonly seed: Seed
-  readonly #machine: Machine
-  #asFirstRelease: boolean
-  #log = startLog(undefined)
+  readonly #simulator: Simulator
+  #log = EMPTY_LOG
   #keyframes = NO_KEYFRAMES
+  #world: ReadonlyWorld | undefined = undefined
+  #writer: SaveWriter | undefined = undefined
 
-  private constructor(rules: Rules, seed: Seed, asFirstRelease: boolean) {
-    this.seed = seed
-    this.#asFirstRelease = asFirstRelease
-    this.#machine = new Machine(rules)
+  static {
+    const checked = (match: unknown) => {
+      if (match instanceof LoggedMatch) return match
+      throw new ConfigError('match', `must be a match, not ${quote(match)}.`)
+    }
+    simulatorOf = (match) => checked(match).#simulator
+    retrace = (match, on, visit) => checked(match).#retrace(on, visit)
   }
 
-  static begin(rules: Rules, seed: Seed, draws: Draws, asFirstRelease = false): LoggedMatch {
-    const match = new LoggedMatch(rules, seed, asFirstRelease)
+  private constructor(rules: Rules, seed: Seed) {
+    this.seed = seed
+    this.#simulator = new Simulator(rules)
+  }
+
+  static begin(rules: Rules, seed: Seed, draws: Draws): LoggedMatch {
+    const match = new LoggedMatch(rules, seed)
     const fault =
-      (draws === undefined ? undefined : drawListFault(draws)) ??
-      setUp(match.#machine, { seed, asFirstRelease }, draws)
+      (draws === undefined ? undefined : drawListFault(draws)) ?? setUp(match.#simulator, seed, draws)
     if (fault !== undefined) throw new ConfigError('draws', fault)
     if (draws?.length) match.#log = startLog([...draws])
     return match
   }
 
-  /** For the simulator, which takes on a match's state. */
-  static machineOf(match: unknown): Machine | undefined {
-    return match instanceof LoggedMatch ? match.#machine : undefined
-  }
-
-  static retrace(match: LoggedMatch, machine: Machine, visit: Visitor): void {
-    retrace(machine, match.#origin(), match.#log, visit)
-  }
-
   get game(): Game {
-    return this.#machine.rules.game
+    return this.#simulator.rules.game
   }
 
   get config(): unknown {
-    return this.#machine.rules.config
+    return this.#simulator.rules.config
   }
 
   get players(): number {
-    return this.#machine.rules.players
+    return this.#simulator.rules.players
   }
 
   get toAct(): number[] {
-    return [...this.#machine.toAct()]
+    return this.#simulator.toAct().slice()
   }
 
   get status(): Status {
-    return this.#machine.status
+    return this.#simulator.status
   }
 
   get payoffs(): number[] | undefined {
-    return this.#machine.payoffs()
+    return this.#simulator.payoffs()
   }
 
   get steps(): number {
-    return this.#machine.steps
+    return this.#simulator.steps
   }
 
   get score(): number {
-    return this.#machine.score()
+    return this.#simulator.score()
   }
 
   get stage(): string | number | undefined {
-    return this.#machine.stage()
+    return this.#simulator.stage()
   }
 
   get world(): ReadonlyWorld {
-    return this.#machine.world as object as ReadonlyWorld
+    return (this.#world ??= windowOn(this.#simulator))
   }
 
   legalActions(options?: SeatOption): string[] {
-    return this.#machine.legalActions(this.#seatIn(options))
+    return this.#simulator.legalActions(seatIn(options, this.players))
   }
 
   refusal(action: string, options?: SeatOption): string | undefined {
-    const seats = this.#machine.toAct()
-    const verdict = this.#judge(action, this.#seatIn(options) ?? seats.at(0) ?? 0, seats)
+    const seats = this.#simulator.toAct()
+    const verdict = this.#simulator.judge(action, seatIn(options, this.players) ?? seats.at(0) ?? 0, seats)
     return verdict instanceof Candidate ? undefined : verdict.reason
   }
 
   choices(chosen: readonly Choice['value'][] = [], options?: SeatOption): Choice[] {
     if (!Array.isArray(chosen)) throw new ConfigError('chosen', "must be a list, such as ['cast', 'strike'].")
-    const seats = this.#machine.toAct()
-    const player = this.#seatIn(options) ?? seats[0]
-    return seats.includes(player) ? this.#machine.choices(chosen, player) : []
+    const seats = this.#simulator.toAct()
+    const player = seatIn(options, this.players) ?? seats[0]
+    return seats.includes(player) ? this.#simulator.choices(chosen, player) : []
   }
 
   view(options?: SeatOption): unknown {
-    return this.#machine.view(this.#viewerIn(options))
+    return this.#simulator.view(this.#viewerIn(options))
   }
 
+  /** Events are not kept, so they are made again. */
   history(options?: SeatOption): PlayedStep[] {
-    return historyOf(this.#machine, this.#origin(), this.#log, this.#viewerIn(options))
+    const viewer = this.#viewerIn(options)
+    const steps: PlayedStep[] = []
+    this.#retrace(new Simulator(this.#simulator.rules), (candidate, player = 0, events = []) => {
+      if (candidate === undefined) return
+      const action = player === viewer ? candidate.name : candidate.publicName
+      steps.push({ action, player, events: eventsSeenBy(events, viewer) })
+    })
+    return steps
   }
 
   hash(): string {
-    return this.#machine.hash()
+    return this.#simulator.hash()
   }
 
   step(action: string, options?: SeatOption & { draws?: readonly number[] }): GameEvent[] {
-    const machine = this.#machine
-    if (machine.buffer.phase !== Phase.idle)
-      throw new Error('A match cannot be stepped from inside one of its own systems.')
+    const simulator = this.#simulator
     if (Array.isArray(options))
       throw new IllegalActionError(action, 'bad-draws', 'Pass them as { draws: [...] }.')
-    const seats = machine.toAct()
-    const player = this.#seatIn(options, ['player', 'draws']) ?? (seats.length > 0 ? seats[0] : 0)
-    const candidate = this.#judge(action, player, seats)
-    if (!(candidate instanceof Candidate))
-      throw new IllegalActionError(String(action), candidate.reason, candidate.detail)
+    const seats = simulator.toAct()
+    const player = seatIn(options, this.players, STEP_OPTIONS) ?? (seats.length > 0 ? seats[0] : 0)
+    const candidate = simulator.legal(action, player, seats)
     const draws = options?.draws === undefined ? undefined : checkedDraws(action, options.draws)
-    for (;;) {
-      const events: GameEvent[] = []
-      try {
-        const fault = apply(machine, candidate, player, draws, events)
-        if (fault !== undefined) throw new IllegalActionError(action, 'bad-draws', fault)
-      } catch (error) {
-        this.#recover()
-        if (error === OUT_OF_ROOM) continue
-        throw error
-      }
-      this.#log = withStep(this.#log, candidate, player, draws)
-      this.#keepKeyframe()
-      return events
-    }
+    const events: GameEvent[] = []
+    const fault = stepForcing(simulator, candidate, player, draws, events)
+    if (fault !== undefined) throw new IllegalActionError(action, 'bad-draws', fault)
+    this.#log = withStep(this.#log, candidate, player, draws)
+    this.#keepKeyframe()
+    return events
   }
 
   snapshot(): Snapshot {
-    const machine = this.#machine
-    return new Moment(
-      machine.rules,
-      this.seed,
-      machine.image(),
-      this.#log,
-      this.#keyframes,
-    ) as object as Snapshot
+    const simulator = this.#simulator
+    const snapshot = {} as Snapshot
+    const { rules } = simulator
+    moments.set(snapshot, {
+      rules,
+      seed: this.seed,
+      image: simulator.image(),
+      log: this.#log,
+      keyframes: this.#keyframes,
+    })
+    return snapshot
   }
 
   restore(snapshot: Snapshot): void {
-    const { image, log, keyframes } = Moment.open(snapshot, this.#machine.rules, this.seed)
-    this.#machine.load(image)
-    this.#asFirstRelease = image[Header.firstRelease] === 1
-    this.#log = log
-    this.#keyframes = keyframes
+    const refuse = (what: string) => new SaveError('wrong-snapshot', `This is ${what}.`)
+    const moment = moments.get(snapshot)
+    if (moment === undefined) throw refuse('not a snapshot')
+    const difference = moment.rules.differenceFrom(this.#simulator.rules)
+    if (difference === 'game') throw refuse('a snapshot of another game')
+    if (difference === 'config') throw refuse('a snapshot of a match with another config')
+    if (String(moment.seed) !== String(this.seed)) throw refuse('a snapshot of a match with another seed')
+    if (moment.rules.edition !== this.#simulator.rules.edition) this.#writer = undefined
+    this.#simulator.load(moment.image, moment.rules)
+    this.#log = moment.log
+    this.#keyframes = moment.keyframes
   }
 
   clone(options: SeatOption & { seed?: Seed } = {}): LoggedMatch {
-    const player = this.#seatIn(options, ['seed', 'player'])
-    const clone = new LoggedMatch(this.#machine.rules, this.seed, this.#asFirstRelease)
-    clone.#machine.useData(this.#machine.data)
-    clone.#machine.load(this.#machine.buffer.words)
+    const player = seatIn(options, this.players, ['seed', 'player'])
+    const clone = new LoggedMatch(this.#simulator.rules, this.seed)
+    clone.#simulator.copy(this.#simulator)
     clone.#log = this.#log
     clone.#keyframes = this.#keyframes
     // The match's own generator would tell a seat what it is about to draw.
@@ -205,73 +204,51 @@ export class LoggedMatch implements Match {
 
   /** With a seat, it also deals again what that seat cannot see. */
   reseed(seed: Seed, player?: number): void {
-    reseed(this.#machine, seed, player)
+    reseed(this.#simulator, seed, player)
     this.#log = withReseed(this.#log, seed, player)
   }
 
   undo(): boolean {
     if (this.steps === 0) return false
-    this.#log = withoutLastStep(this.#log)
-    this.#keyframes = this.#keyframes.filter(({ steps }) => steps <= this.#log.steps)
-    this.#rebuild()
+    const log = (this.#log = withoutLastStep(this.#log))
+    this.#keyframes = this.#keyframes.filter(({ steps }) => steps <= log.steps)
+    const keyframe = this.#keyframes.at(-1)
+    if (keyframe) this.#simulator.load(keyframe.image)
+    else setUp(this.#simulator, this.seed, setupDraws(log))
+    catchUp(this.#simulator, log, () => this.#keepKeyframe(), { events: false })
     return true
   }
 
   save(options: { note?: unknown } = {}): string {
     checkOptions(options, ['note'])
-    return writeSave(this, this.#log, this.#asFirstRelease, options.note)
+    const { status, score, steps, payoffs } = this
+    const result = { status, score, steps, payoffs, fields: digestOf(this.#simulator) }
+    return (this.#writer ??= new SaveWriter()).write(
+      this.#simulator.rules,
+      this.seed,
+      this.#log,
+      result,
+      options.note,
+    )
   }
 
-  #origin() {
-    return { seed: this.seed, asFirstRelease: this.#asFirstRelease }
-  }
-
-  #seatIn(options: SeatOption | undefined, known = ['player']): number | undefined {
-    if (options === undefined) return undefined
-    checkOptions(options, known)
-    const { player } = options
-    if (player === undefined || isSeat(player, this.players))
-      return player === undefined ? player : player + 0
-    throw new ConfigError('options.player', noSuchSeat(player, this.players))
+  #retrace(simulator: Simulator, visit: Visitor): void {
+    // Setup keeps the data that it finds, which may be slow to build.
+    simulator.copy(this.#simulator)
+    setUp(simulator, this.seed, setupDraws(this.#log))
+    visit()
+    catchUp(simulator, this.#log, visit, { events: true })
   }
 
   /** A lone player needs no naming. */
   #viewerIn(options: SeatOption | undefined): number | undefined {
-    return this.#seatIn(options) ?? (this.players === 1 ? 0 : undefined)
-  }
-
-  #judge(action: unknown, player: number, seats: readonly number[]): Candidate | Refusal {
-    if (typeof action === 'string') return this.#machine.judge(action, player, seats)
-    return { reason: 'unknown-action', detail: "An action is text, such as 'roll' or 'drop:3'." }
+    return seatIn(options, this.players) ?? (this.players === 1 ? 0 : undefined)
   }
 
   #keepKeyframe(): void {
-    const { steps } = this.#machine
+    const { steps } = this.#simulator
     if (steps % KEYFRAME_INTERVAL_STEPS !== 0) return
-    this.#keyframes = withKeyframe(this.#keyframes, { steps, image: this.#machine.image() })
-  }
-
-  #recover(): void {
-    try {
-      this.#rebuild()
-    } catch (cause) {
-      const problem =
-        'A step failed, and the steps before it no longer replay: the rules are not deterministic.'
-      throw new Error(problem, { cause })
-    }
-  }
-
-  #rebuild(): void {
-    const machine = this.#machine
-    withRoom(() => {
-      const keyframe = this.#keyframes.at(-1)
-      if (keyframe) machine.load(keyframe.image)
-      else setUp(machine, this.#origin(), setupDraws(this.#log))
-      catchUp(machine, this.#log, (candidate, player, draws) => {
-        apply(machine, candidate, player, draws)
-        this.#keepKeyframe()
-      })
-    })
+    this.#keyframes = withKeyframe(this.#keyframes, { steps, image: this.#simulator.image() })
   }
 }
 

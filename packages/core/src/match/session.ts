@@ -1,12 +1,12 @@
 import { checkOptions } from '../basics/check-options.js'
 import { ConfigError, IllegalActionError } from '../basics/errors.js'
 import type { Seed } from '../basics/generator.js'
-import { Candidate } from '../kernel/candidate.js'
+import { Candidate } from '../kernel/move.js'
 import { createChance } from '../kernel/chance.js'
 import { eventsSeenBy } from '../schema/event.js'
 import type { ActionOf, ConfigInputOf, EventOf, Game } from '../schema/game.js'
 import { createMatch } from './create-match.js'
-import { LoggedMatch } from './logged-match.js'
+import { simulatorOf } from './logged-match.js'
 import type { Match, MatchOf, SeatOption } from './match.js'
 import { loadMatch } from './saves/load-match.js'
 
@@ -63,7 +63,7 @@ export interface Session<G extends Game = Game> {
 /** A change, and for a step what the other seats learn of its action. */
 type News = readonly [change: SessionChange, publicAction?: string]
 
-/** Writing a save takes time in proportion to its log, so a real-time game is not written at every tick. */
+/** A store may take milliseconds, so a real-time game is not written at every tick. */
 const REAL_TIME_WRITE_SECONDS = 2
 
 /** Hosts a match: takes its actions, tells listeners, lets bots play, and keeps it in a store. */
@@ -147,7 +147,7 @@ function hostMatch(
     if (player === undefined)
       throw new IllegalActionError(action, toAct.length > 0 ? 'not-your-turn' : 'match-over')
     const isRival = match.players > 1 && toAct.includes(player) && typeof action === 'string'
-    const move = isRival && LoggedMatch.machineOf(match)?.judge(action, player, toAct)
+    const move = isRival && simulatorOf(match).judge(action, player, toAct)
     const events = match.step(action, { ...options, player })
     changed({ type: 'step', action, player, events }, move instanceof Candidate ? move.publicName : action)
   }

@@ -4,11 +4,9 @@ import { quote } from '../basics/errors.js'
 import { isCount, isRecord } from '../basics/json.js'
 import { isComponent } from './component.js'
 import { checkFields, STATE_KINDS } from './fields.js'
-import type { LiveState } from '../kernel/live-state.js'
-import { visible } from '../kernel/visible.js'
+import { backstageOf } from './edition.js'
 import { ANY_EVENTS } from './event.js'
 import type { Game, RunnableGame } from './game.js'
-import { LiveWorld } from '../kernel/live-world.js'
 import { checkMove } from './move.js'
 import type { Reading } from './world.js'
 
@@ -64,7 +62,7 @@ export function visibleState({
   world,
   player,
 }: Reading<unknown, unknown, unknown, number | undefined>): unknown {
-  return visible(world.state as LiveState, LiveWorld.coreOf(world).rules.plan.members, player)
+  return backstageOf(world).visibleTo(player)
 }
 
 const DEFAULTS = Object.entries({

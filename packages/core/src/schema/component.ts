@@ -116,3 +116,9 @@ export function defineComponent(name: string, fields: Readonly<Record<string, Fi
   }
   return new ComponentType(name, fields)
 }
+
+export function checkComponent(component: unknown, method: string): asserts component is Component {
+  if (isComponent(component)) return
+  const hint = component === undefined ? ' Check its name and its import.' : ''
+  throw new TypeError(`${method} needs a component from defineComponent, not ${quote(component)}.${hint}`)
+}

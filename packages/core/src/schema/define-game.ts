@@ -2,13 +2,12 @@ import type * as z from 'zod'
 import type { Component, Entity } from './component.js'
 import type { StateFields } from './fields.js'
 import type { Plain, ReadonlyStateOf, StateOf, VisibleState } from './state-types.js'
-import type { Chance } from '../kernel/chance.js'
+import type { Chance } from './chance.js'
 import { completeGame } from './check-game.js'
 import type { EventShape, EventsIn } from './event.js'
 import type {
   Game,
   GameAction,
-  GameDefinition,
   GameIdentity,
   InvariantContext,
   NameOf,
@@ -217,7 +216,7 @@ type DefinedMoves<Config, Reader, Player, Args, Moves> = [keyof Moves] extends [
 type Always = 'config' | 'components' | 'setup' | 'actions' | 'systems'
 type OnlyIfGiven = 'players' | 'state' | 'moves'
 
-/** A game with `state`, `moves` or `players`, as {@link defineGame} returns it. */
+/** A game as {@link defineGame} returns it. */
 export type DefinedGame<
   Schema extends z.ZodType,
   Action extends GameAction,
@@ -277,27 +276,18 @@ export function defineGame<
     }
   } & { readonly [_ in Keys]?: unknown },
 ): NoInfer<
-  [Keys & OnlyIfGiven] extends [never]
-    ? GameDefinition<
-        Schema,
-        Action,
-        Table<Events, Keys>,
-        Seen<View, Fields, Keys>,
-        Data,
-        If<'policies', Keys, PolicyName, never>
-      >
-    : DefinedGame<
-        Schema,
-        Action,
-        Events,
-        View,
-        Data,
-        If<'policies', Keys, PolicyName, never>,
-        Fields,
-        Args,
-        Moves,
-        Keys
-      >
+  DefinedGame<
+    Schema,
+    Action,
+    Events,
+    View,
+    Data,
+    If<'policies', Keys, PolicyName, never>,
+    Fields,
+    Args,
+    Moves,
+    Keys
+  >
 >
 export function defineGame(game: unknown): unknown {
   return completeGame(game)

@@ -1,5 +1,3 @@
-import { plainCopy } from '../kernel/handle.js'
-
 /** Something that happened in a step: a plain JSON object, for screens, sound and invariants. */
 export interface GameEvent {
   readonly type: string
@@ -33,12 +31,4 @@ export const audiences = new WeakMap<GameEvent, readonly number[]>()
 /** The events that a seat may know of, or a spectator if there is no seat. */
 export function eventsSeenBy(events: readonly GameEvent[], player: number | undefined): GameEvent[] {
   return events.filter((event) => audiences.get(event)?.some((seat) => seat === player) ?? true)
-}
-
-/** As `plainCopy`. V8 copies an object quickly only at a place in the code that has met few shapes, so events have their own. */
-export function copyOfEvent(event: GameEvent): GameEvent {
-  if (event?.constructor !== Object) return plainCopy(event)
-  const copy = { ...event }
-  for (const key in copy) if (typeof copy[key as keyof GameEvent] === 'object') return plainCopy(copy)
-  return copy
 }

@@ -4,7 +4,7 @@ import { isRecord } from '../basics/json.js'
 import { grouped, limits } from '../basics/limits.js'
 import { Scalar, type Name } from './scalar.js'
 
-// What a game declares. state-plan.ts gives each declaration its place in the buffer.
+// What a game declares. The kernel's layout gives each declaration its place.
 
 /** A field of one value: `int`, `float`, `bool` or `oneOf`. */
 export interface ScalarField<Value = unknown> {

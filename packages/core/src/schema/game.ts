@@ -1,12 +1,12 @@
 import type * as z from 'zod'
-import type { Component, Entity } from './component.js'
+import type { Component } from './component.js'
 import type { StateFields } from './fields.js'
 import type { ReadonlyStateOf } from './state-types.js'
-import type { Chance } from '../kernel/chance.js'
+import type { Chance } from './chance.js'
 import type { EventShape, EventsIn, GameEvent } from './event.js'
 import type { Migration } from './migration.js'
 import type { MoveActions, MoveRules } from './move.js'
-import type { ReadonlyWorld, World } from './world.js'
+import type { ReadonlyWorld } from './world.js'
 
 // What a defined game is, and the types that can be read from one. define-game.ts has what its author writes.
 
@@ -65,44 +65,6 @@ export interface GameIdentity {
 export type Policies<Name extends string, Policy> = { readonly [name: string]: Policy } & (string extends Name
   ? unknown
   : { readonly [_ in Name]: Policy } & { readonly optimal?: never })
-
-/** A game of `actions` and `systems` alone, as {@link defineGame} returns it. */
-export interface GameDefinition<
-  Schema extends z.ZodType,
-  Action extends GameAction,
-  Events extends Record<string, EventShape>,
-  View,
-  Data,
-  PolicyName extends string = string,
-> extends GameIdentity {
-  readonly config: Schema
-  readonly components: readonly Component[]
-  readonly events: Events
-  readonly actions: readonly Action[] | ((context: { config: z.output<Schema> }) => readonly Action[])
-  readonly data?: (context: { config: z.output<Schema>; chance: Chance }) => Data
-  readonly setup: (world: NoInfer<World<EventsIn<Events>, z.output<Schema>, unknown, Data>>) => void
-  readonly refuse?: (context: NoInfer<WithWorld<Schema, Data> & { action: Action }>) => string | undefined
-  readonly systems: readonly ((
-    world: NoInfer<World<EventsIn<Events>, z.output<Schema>, Action, Data>>,
-  ) => void)[]
-  readonly view: (context: NoInfer<WithWorld<Schema, Data>>) => View
-  readonly score?: (context: NoInfer<WithWorld<Schema, Data>>) => number
-  readonly stage?: (context: NoInfer<WithWorld<Schema, Data>>) => string | number
-  readonly label?: (context: NoInfer<WithWorld<Schema, Data> & { entity: Entity }>) => string | undefined
-  readonly invariants?: {
-    readonly [name: string]: (
-      step: NoInfer<InvariantContext<NameOf<Action>, EventsIn<Events>, View, z.output<Schema>, Data>>,
-    ) => boolean | void
-  }
-  readonly policies?: Policies<
-    PolicyName,
-    (context: NoInfer<PolicyContext<NameOf<Action>, View, z.output<Schema>>>) => NoInfer<NameOf<Action>>
-  >
-}
-
-interface WithWorld<Schema extends z.ZodType, Data> {
-  readonly world: ReadonlyWorld<z.output<Schema>, Data>
-}
 
 /** Any game at all: the type for tools that work on every game. */
 export interface Game extends GameIdentity {

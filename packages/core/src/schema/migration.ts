@@ -14,4 +14,6 @@ export type LogEntry =
 export type Migration = (save: { config: Record<string, unknown>; log: readonly LogEntry[] }) => {
   config?: Record<string, unknown>
   log?: readonly LogEntry[]
+  /** Fields that are meant to hold other values now, such as `'state.turn'` or `'Health.max'`. */
+  changed?: readonly string[]
 }

@@ -2,7 +2,6 @@ import { checkKeys } from '../basics/check-options.js'
 import { quote } from '../basics/errors.js'
 import { isRecord } from '../basics/json.js'
 import { grouped, limits } from '../basics/limits.js'
-import { checkSynchronous } from '../kernel/synchronous.js'
 
 export type Argument = number | string | boolean
 export type Arguments = Readonly<Record<string, Argument>>
@@ -76,53 +75,6 @@ export function range(from: number, to: number): number[] {
   return numbers
 }
 
-/** One argument of a move. */
-export interface Parameter {
-  readonly name: string
-  /** Where they do not depend on the state: its values, with none twice, by their text. */
-  readonly fixed: ReadonlyMap<string, Argument> | undefined
-  readonly values: readonly Argument[]
-  readonly give: ((context: unknown, earlier: Arguments) => unknown) | undefined
-}
-
-/** A checked entry of a game's `moves`. */
-export class Move {
-  readonly name: string
-  readonly rules: MoveRules
-  // Each move's rules have a shape of their own, which V8 reads slowly once a game has many.
-  readonly refuse: MoveRules['refuse']
-  readonly play: MoveRules['play']
-  readonly parameters: readonly Parameter[]
-  /** How many actions it has, if none of its arguments depends on the state. */
-  readonly fixedCount: number | undefined
-
-  constructor(name: string, rules: unknown) {
-    checkMove(name, rules)
-    this.name = name
-    this.rules = rules
-    this.refuse = boundIfNeeded(rules, rules.refuse)
-    this.play = boundIfNeeded(rules, rules.play)
-    this.parameters = Object.entries(rules.args ?? {}).map(([key, given]): Parameter => {
-      if (typeof given === 'function') return { name: key, fixed: undefined, values: [], give: given }
-      const values = distinctArguments(given, `The argument ${quote(key)} of the move ${quote(name)}`)
-      return {
-        name: key,
-        fixed: new Map(values.map((value) => [String(value), value])),
-        values,
-        give: undefined,
-      }
-    })
-    this.fixedCount = this.parameters.every(({ fixed }) => fixed)
-      ? this.parameters.reduce((count, { values }) => count * values.length, 1)
-      : undefined
-  }
-}
-
-/** Binding would keep V8 from inlining a rule, so it is left to the rare one that mentions `this`. */
-function boundIfNeeded<Rule extends MoveRules['refuse']>(rules: MoveRules, rule: Rule): Rule {
-  return rule !== undefined && /\bthis\b/.test(rule.toString()) ? (rule.bind(rules) as Rule) : rule
-}
-
 export function checkMove(name: string, rules: unknown): asserts rules is MoveRules {
   const owner = `The move ${quote(name)}`
   if (name === '' || name.includes(':')) {
@@ -137,34 +89,4 @@ export function checkMove(name: string, rules: unknown): asserts rules is MoveRu
     throw new TypeError(`${owner} has a "secret" that is neither true nor false.`)
   if (!isRecord(args))
     throw new TypeError(`${owner} needs its "args" by name, as in { column: range(0, 6) }.`)
-}
-
-/** An array of what a game gave as the values of an argument. */
-export function listOf(given: unknown, what: string): readonly unknown[] {
-  if (Array.isArray(given)) return given as unknown[]
-  if (given instanceof Promise) checkSynchronous(given)
-  if (typeof given === 'object' && given !== null && Symbol.iterator in given)
-    return [...(given as Iterable<unknown>)]
-  throw new TypeError(`${what} must be a list of numbers, strings or booleans, not ${quote(given)}.`)
-}
-
-export function checkArgument(value: unknown, what: string): Argument {
-  if (typeof value === 'string' || typeof value === 'boolean') return value
-  // An action is text, in which -0 is 0.
-  if (typeof value === 'number' && Number.isFinite(value)) return value + 0
-  throw new TypeError(`${what} holds ${quote(value)}, which is no finite number, string or boolean.`)
-}
-
-export function sameText(what: string, value: Argument): Error {
-  return new TypeError(`${what} holds ${String(value)} both as text and not, which would be one action.`)
-}
-
-function distinctArguments(given: unknown, place: string): Argument[] {
-  const byText = new Map<string, Argument>()
-  for (const each of listOf(given, place)) {
-    const value = checkArgument(each, place)
-    if ((byText.get(String(value)) ?? value) !== value) throw sameText(place, value)
-    byText.set(String(value), value)
-  }
-  return [...byText.values()]
 }

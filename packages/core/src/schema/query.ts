@@ -1,8 +1,7 @@
 import { checkKeys } from '../basics/check-options.js'
 import { quote } from '../basics/errors.js'
 import { isRecord } from '../basics/json.js'
-import { nextQueryId, type Component, type Query } from './component.js'
-import { checkComponent } from '../kernel/layout.js'
+import { checkComponent, nextQueryId, type Component, type Query } from './component.js'
 
 // Equal queries are one object, so that defining one inside a system leaks nothing.
 const defined = new Map<string, Query>()

@@ -5,11 +5,9 @@ import { grouped } from '../basics/limits.js'
 /** What a `oneOf` or a `bag` is made of. */
 export type Name = string | number
 
-/** Up to here, comparing with each name is faster than hashing. */
-const MOST_NAMES_SCANNED = 8
 const MOST_NAMES_SHOWN = 12
 
-/** The values of one field, and the numbers that stand for them in the buffer. */
+/** The values of one field, of the state or of a component, and the numbers that stand for them in memory. */
 export class Scalar<Value = unknown> {
   readonly kind: 'int' | 'float' | 'bool' | 'oneOf'
   readonly start: Value
@@ -18,20 +16,23 @@ export class Scalar<Value = unknown> {
   readonly max: number
   /** By stored number, the value. Empty where the number is the value. */
   readonly names: readonly unknown[]
-  readonly #places: Map<unknown, number> | undefined
+  /** Where a value stands among the names, or -1. */
+  readonly placeOf: (value: unknown) => number
+  /** Whether a value is a number that may be stored. */
+  readonly fits: (value: unknown) => value is number
 
   constructor(
     kind: Scalar['kind'],
     start: Value,
-    range: { min: number; max: number; names?: readonly Name[] },
+    { min, max, names = [] }: { min: number; max: number; names?: readonly Name[] },
   ) {
     this.kind = kind
     this.start = start
-    this.min = range.min
-    this.max = range.max
-    this.names = kind === 'bool' ? [false, true] : [...(range.names ?? [])]
-    if (this.names.length > MOST_NAMES_SCANNED)
-      this.#places = new Map(this.names.map((name, at) => [name, at]))
+    this.min = min
+    this.max = max
+    this.names = kind === 'bool' ? [false, true] : names.map(interned)
+    this.placeOf = finderOf(this.names)
+    this.fits = kind === 'float' ? isNumber : wholeFrom(min, max)
     this.encode(start, `The "start" of ${kind}()`)
     Object.freeze(this)
   }
@@ -41,9 +42,7 @@ export class Scalar<Value = unknown> {
     if (this.names.length > 0) {
       const stored = this.placeOf(value)
       if (stored !== -1) return stored
-    } else if (typeof value === 'number' && value >= this.min && value <= this.max) {
-      if ((value | 0) === value || this.kind === 'float') return value
-    }
+    } else if (this.fits(value)) return value
     throw this.refusal(value, place)
   }
 
@@ -51,27 +50,9 @@ export class Scalar<Value = unknown> {
     return (this.names.length > 0 ? this.names[stored] : stored) as Value
   }
 
-  /** Where a value stands among the names, or -1. */
-  placeOf(value: unknown): number {
-    if (this.#places !== undefined) return this.#places.get(value) ?? -1
-    const { names } = this
-    for (let at = 0; at < names.length; at++) if (names[at] === value) return at
-    return -1
-  }
-
-  /** Whether this number stands for a value. A write through a column can leave one that does not. */
-  canStore(stored: number): boolean {
-    return stored >= this.min && stored <= this.max && (this.kind === 'float' || Number.isInteger(stored))
-  }
-
   refusal(value: unknown, place: string): Error {
-    const hint =
-      this.kind === 'oneOf' && typeof value === 'string'
-        ? didYouMean(
-            value,
-            this.names.filter((name) => typeof name === 'string'),
-          )
-        : ''
+    const texts = this.names.filter((name) => typeof name === 'string')
+    const hint = typeof value === 'string' ? didYouMean(value, texts) : ''
     return new RangeError(`${place} cannot hold ${quote(value)}: it holds ${this.#describe()}.${hint}`)
   }
 
@@ -82,4 +63,26 @@ export class Scalar<Value = unknown> {
     const more = this.names.length > MOST_NAMES_SHOWN ? ', …' : ''
     return `one of ${this.names.slice(0, MOST_NAMES_SHOWN).map(quote).join(', ')}${more}`
   }
+}
+
+/** JS engines compare the keys of objects by their addresses, and other text letter by letter. */
+export function interned<Value extends Name>(name: Value): Value {
+  return typeof name === 'string' ? (Object.keys({ [name]: 0 })[0] as Value) : name
+}
+
+function finderOf(names: readonly unknown[]): Scalar['placeOf'] {
+  if (names.length > 4) {
+    const places = new Map(names.map((name, at) => [name, at]))
+    return (value) => places.get(value) ?? -1
+  }
+  const [first, second = first, third = first, fourth = first] = names
+  return (value) =>
+    value === first ? 0 : value === second ? 1 : value === third ? 2 : value === fourth ? 3 : -1
+}
+
+const isNumber = (value: unknown): value is number => typeof value === 'number' && !Number.isNaN(value)
+
+function wholeFrom(min: number, max: number): Scalar['fits'] {
+  return (value): value is number =>
+    typeof value === 'number' && (value | 0) === value && value >= min && value <= max
 }

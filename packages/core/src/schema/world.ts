@@ -9,7 +9,7 @@ import type {
   ValuesOf,
 } from './component.js'
 import type { Addressed, Message } from './message.js'
-import type { RuleChance } from '../kernel/rule-chance.js'
+import type { RuleChance } from './chance.js'
 
 /** `'ended'` is a draw, or the end of a game that is played only for its score. */
 export type Status = 'playing' | 'won' | 'lost' | 'ended'
@@ -31,7 +31,7 @@ export interface ReadonlyWorld<Config = unknown, Data = unknown, State = unknown
   /** What the game's `data` returned. It never changes. */
   readonly data: Data
   readonly status: Status
-  /** One entity's fields by name. Throws if it lacks the component. If kept, it reads whichever entity has that id. */
+  /** One entity's fields by name. Throws if it lacks the component, and so does a kept one once the entity is gone. */
   get<Fields>(this: void, entity: Entity, component: Declaring<Fields>): Readonly<ValuesOf<Fields>>
   /** A component's fields, indexed by entity, for loops over thousands. They hold until the step ends. */
   columns<Name extends string>(this: void, component: Declaring<Record<Name, unknown>>): ReadonlyColumns<Name>
@@ -70,13 +70,13 @@ export interface World<
   columns<Name extends string>(this: void, component: Declaring<Record<Name, unknown>>): Columns<Name>
   /** Creates an entity with the lowest free id. */
   spawn(this: void, ...parts: Part[]): Entity
-  /** Removes an entity, if it exists, with every `'entity'` field and message that targets it. Its id is free once this system returns. */
+  /** Removes an entity, if it exists, with every `'entity'` field and message that targets it. Its id is free once this system returns, and no waiting message holds it. */
   despawn(this: void, entity: Entity): void
   /** Gives an entity a component. If it has it already, all its fields are set anew. */
   add(this: void, entity: Entity, part: Part): void
   /** Takes a component from an entity, if it has it. */
   remove(this: void, entity: Entity, component: Component): void
-  /** Leaves a message that a later system of this step must receive. It is not copied: send a new object each time. */
+  /** Leaves a message that a later system of this step must receive. It is copied, so later changes do not reach it. */
   send<Payload extends Addressed>(this: void, kind: Message<Payload>, message: NoInfer<Payload>): void
   /** Takes the waiting messages of a kind, in the order sent. */
   receive<Payload extends Addressed>(this: void, kind: Message<Payload>): readonly Payload[]

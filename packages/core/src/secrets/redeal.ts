@@ -1,11 +1,13 @@
 import { SystemError } from '../basics/errors.js'
 import { GENERATOR_WORDS, type Seed } from '../basics/generator.js'
 import { grouped } from '../basics/limits.js'
-import { cellsOf, write } from '../kernel/place.js'
-import type { StateImage } from '../kernel/state-buffer.js'
+import { Counts } from '../kernel/bag.js'
+import { cellsOf, valuesIn } from '../kernel/contents.js'
+import type { Image } from '../kernel/image.js'
+import type { Place } from '../kernel/layout.js'
+import type { Simulator } from '../kernel/simulator.js'
 import { visibleState } from '../schema/check-game.js'
-import { withRoom, type Machine } from '../kernel/machine.js'
-import { holdersOf, poolsOf, thingsIn, type Holder } from './pools.js'
+import { poolsOf } from './pools.js'
 
 // The draws of a redeal are part of the save format, since a redealt clone can be saved.
 
@@ -13,26 +15,28 @@ const MOST_TRIES = 10_000
 /** A field of more values than this was given no bounds. */
 const MOST_VALUES = 1_000_000_000
 
-/** Deals again what one seat cannot see of a machine's present state, as often as asked. */
+/** Deals again what one seat cannot see of a simulator's present state, as often as asked. */
 export class Redealer {
-  private readonly machine: Machine
+  private readonly simulator: Simulator
   private readonly player: number
-  private readonly image: StateImage
+  private readonly image: Image
   private sight: string | undefined
   /** The things of each pool are sorted, so that nothing remains of where they lay. */
-  private readonly pools: { holders: Holder[]; things: unknown[] }[]
-  private readonly loose: Holder[]
+  private readonly pools: { holders: Place[]; things: unknown[] }[]
+  private readonly loose: Place[]
 
-  constructor(machine: Machine, player: number) {
-    const { rules, buffer } = machine
-    this.machine = machine
+  constructor(simulator: Simulator, player: number) {
+    const { rules } = simulator
+    const pools = poolsOf(rules)
+    const { contents } = simulator
+    this.simulator = simulator
     this.player = player
-    this.image = machine.image()
-    this.pools = poolsOf(rules).map((pool) => {
-      const takesPart = (holder: Holder) =>
-        holder.field.kind !== 'scalar' || pool.things.includes(thingsIn(buffer, holder)[0])
-      const holders = pool.holders.filter((holder) => holder.owner !== player && takesPart(holder))
-      const things = holders.flatMap((holder) => thingsIn(buffer, holder))
+    this.image = simulator.image()
+    this.pools = pools.map((pool) => {
+      const takesPart = (holder: Place) =>
+        holder.field.kind !== 'scalar' || pool.things.includes(valuesIn(contents, holder)[0])
+      const holders = pool.holders.filter((holder) => holder.seat !== player && takesPart(holder))
+      const things = holders.flatMap((holder) => valuesIn(contents, holder))
       return {
         holders,
         things: things
@@ -41,20 +45,20 @@ export class Redealer {
           .map(([, thing]) => thing),
       }
     })
-    const pooled = new Set(poolsOf(rules).flatMap(({ holders }) => holders.map(({ place }) => place)))
-    this.loose = rules.plan.fields
+    const pooled = new Set(pools.flatMap(({ holders }) => holders))
+    this.loose = rules.layout.fields
       .filter(({ secret }) => secret)
-      .flatMap(holdersOf)
-      .filter(({ owner, place }) => owner !== player && !pooled.has(place))
+      .flatMap(({ places }) => places)
+      .filter((place) => place.seat !== player && !pooled.has(place))
   }
 
   get hidesAnything(): boolean {
-    return this.pools.length + this.loose.length > 0 || this.machine.rules.game.redeal !== undefined
+    return this.pools.length + this.loose.length > 0 || this.simulator.rules.game.redeal !== undefined
   }
 
-  /** Leaves the machine in a state that the seat cannot tell from the true one, with the generator at a new seed. */
+  /** Leaves the simulator in a state that the seat cannot tell from the true one, with the generator at a new seed. */
   deal(seed: Seed): void {
-    withRoom(() => this.dealUntilItFits(seed))
+    this.dealUntilItFits(seed)
   }
 
   /**
@@ -62,56 +66,56 @@ export class Redealer {
    * that still has the first of its many values stays, since that often means "not yet chosen", which is no secret.
    */
   shuffle(seed: Seed): void {
-    const { machine, image, player } = this
-    const { game, plan } = machine.rules
-    const isUnset = (words: Int32Array, { field, place: { at, scalar } }: Holder) =>
+    const { simulator, image, player } = this
+    const { game, layout } = simulator.rules
+    const isUnset = (words: Int32Array, { field, at, scalar }: Place) =>
       field.kind === 'scalar' &&
       scalar.kind !== 'float' &&
       scalar.max - scalar.min > 1 &&
-      words[at] === plan.startingWords[at]
-    withRoom(() => {
-      machine.load(image)
-      machine.reseed(seed)
-      machine.rewrite('redeal', this.scramble, player)
-      const { words } = machine.buffer
+      words[at] === layout.startingWords[at]
+    {
+      simulator.load(image)
+      simulator.reseed(seed)
+      simulator.rewrite('redeal', this.scramble, player)
+      const { words } = simulator.contents
       for (const holder of this.loose)
-        if (isUnset(image, holder) || isUnset(words, holder)) words[holder.place.at] = image[holder.place.at]
-      if (game.redeal !== undefined && player >= 0) machine.rewrite('redeal', game.redeal, player)
-    })
+        if (isUnset(image.words, holder) || isUnset(words, holder)) words[holder.at] = image.words[holder.at]
+      if (game.redeal !== undefined && player >= 0) simulator.rewrite('redeal', game.redeal, player)
+    }
   }
 
   private dealUntilItFits(seed: Seed): void {
-    const { machine, image } = this
-    const { redeal } = machine.rules.game
-    machine.load(image)
-    machine.reseed(seed)
+    const { simulator, image } = this
+    const { redeal } = simulator.rules.game
+    simulator.load(image)
+    simulator.reseed(seed)
     if (!this.hidesAnything) return
     this.sight ??= this.look()
     for (let tries = 0; tries < MOST_TRIES; tries++) {
-      machine.rewrite('redeal', this.scramble, this.player)
-      if (redeal !== undefined) machine.rewrite('redeal', redeal, this.player)
+      simulator.rewrite('redeal', this.scramble, this.player)
+      if (redeal !== undefined) simulator.rewrite('redeal', redeal, this.player)
       if (this.look() === this.sight) return
-      const generator = machine.buffer.words.slice(0, GENERATOR_WORDS)
-      machine.load(image)
-      machine.buffer.words.set(generator)
+      const generator = simulator.contents.words.slice(0, GENERATOR_WORDS)
+      simulator.load(image)
+      simulator.contents.words.set(generator)
     }
     const problem = `None of ${grouped(MOST_TRIES)} deals left seat ${this.player} with the same view, turn and legal actions. Give the game a "redeal" that does.`
-    throw new SystemError('redeal', machine.steps, problem)
+    throw new SystemError('redeal', simulator.steps, problem)
   }
 
   private look(): string {
-    const { machine, player } = this
-    const { view, redeal } = machine.rules.game
+    const { simulator, player } = this
+    const { view, redeal } = simulator.rules.game
     const staysTheSame = view === visibleState && redeal === undefined
     return JSON.stringify([
-      staysTheSame || machine.view(player),
-      machine.toAct(),
-      machine.legalActions(player),
+      staysTheSame || simulator.view(player),
+      simulator.toAct(),
+      simulator.legalActions(player),
     ])
   }
 
   private readonly scramble = (): void => {
-    const { chance } = this.machine.world
+    const { chance } = this.simulator.kernel
     for (const { holders, things } of this.pools) {
       const left = [...things]
       const take = () => {
@@ -121,27 +125,28 @@ export class Redealer {
         left.pop()
         return thing
       }
-      for (const holder of holders)
-        this.fill(holder, () => holder.place.scalar.encode(take(), holder.place.path))
+      for (const holder of holders) this.fill(holder, () => holder.scalar.encode(take(), holder.path))
     }
     for (const holder of this.loose) this.fill(holder, () => this.anyValue(holder))
   }
 
   /** Keeps the size of a list or a bag, which is public. */
-  private fill({ field, place }: Holder, next: () => number): void {
-    const { buffer } = this.machine
-    const size = field.kind === 'list' || field.kind === 'bag' ? buffer.words[place.sizeAt] : place.room
-    if (field.kind === 'bag') cellsOf(buffer, place).fill(0, place.at, place.at + place.room)
+  private fill(place: Place, next: () => number): void {
+    const { contents, kernel } = this.simulator
+    const { kind } = place.field
+    const size = kind === 'list' || kind === 'bag' ? contents.words[place.sizeAt] : place.room
+    const counts = kind === 'bag' ? new Counts(kernel.memory, place) : undefined
+    counts?.clear()
     for (let index = 0; index < size; index++) {
-      if (field.kind === 'bag') buffer.words[place.at + next()]++
-      else write(buffer, place, index, next())
+      if (counts) counts.change(next(), 1)
+      else cellsOf(contents, place)[place.at + index] = next()
     }
   }
 
-  private anyValue({ field, place: { scalar, path } }: Holder): number {
+  private anyValue({ field, scalar, path }: Place): number {
     const count = scalar.max - scalar.min + 1
-    if (count <= MOST_VALUES) return scalar.min + this.machine.world.chance.int(count)
-    if (field.kind === 'tally' || this.machine.rules.game.redeal !== undefined)
+    if (count <= MOST_VALUES) return scalar.min + this.simulator.kernel.chance.int(count)
+    if (field.kind === 'tally' || this.simulator.rules.game.redeal !== undefined)
       return scalar.encode(scalar.start, path)
     throw new Error(
       `${path} is secret, and could be any number. Declare it as int({ min, max }), or give the game a "redeal".`,
@@ -151,4 +156,18 @@ export class Redealer {
 
 function byText([one]: readonly [string, unknown], [other]: readonly [string, unknown]): number {
   return one < other ? -1 : one > other ? 1 : 0
+}
+
+/** As the simulator's `key`, without the secret fields that a seat does not own. */
+export function keyFor(simulator: Simulator, player: number): Int32Array {
+  const { contents } = simulator
+  const kept = contents.words.slice()
+  for (const place of simulator.rules.layout.places) {
+    const { field, seat, at, room } = place
+    const end = at + room + (field.kind === 'bag' && room > 16 ? Math.ceil(room / 32) : 0)
+    if (field.secret && seat !== player) cellsOf(contents, place).fill(0, at, end)
+  }
+  const key = simulator.key()
+  contents.words.set(kept)
+  return key
 }

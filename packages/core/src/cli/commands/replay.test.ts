@@ -70,7 +70,7 @@ describe('replay', () => {
   })
 
   test("says so when the rules no longer allow a failure's line", async () => {
-    const lawless = { ...newMoon, refuse: undefined }
+    const lawless = { ...newMoon, moves: { ...newMoon.moves, advance: { play: newMoon.moves.advance.play } } }
     const invariants = { 'no early advance': ({ action }) => action !== 'advance' }
     const { failure } = await fuzz(lawless, { invariants })
     expect(failure.actions).toEqual(['advance'])

@@ -16,7 +16,7 @@ export function stateLines(
   seatNames: readonly string[] = [],
 ): string[] {
   const view = match.view({ player })
-  const { fields, members } = rulesFor(match.game, match.config).plan
+  const { fields, members } = rulesFor(match.game, match.config).layout
   const isSecret = (name: string) => fields.some((field) => field.secret && field.name === name)
   const isSeats = (name: string) => members.some((member) => member.kind === 'seats' && member.name === name)
 

@@ -15,20 +15,19 @@ import {
   Target,
   timers,
   Velocity,
-  type GameDefinition,
 } from '../../index.js'
-import { actions, TICKS_PER_SECOND, type ClimbAction } from './actions.js'
+import { actions, TICKS_PER_SECOND } from './actions.js'
 import { climber } from './climber/climber.js'
 import { configSchema } from './config.js'
 import { chase, defeatShotEnemies, hop, meetEnemies, patrol, touchSpikes, wearOff } from './enemies.js'
 import { invariants } from './invariants.js'
 import { TIMER_KINDS } from './kinds.js'
-import { planLevels, type Levels } from './level.js'
+import { planLevels } from './level.js'
 import { migrations } from './migrations.js'
 import { endLevel, setup } from './progress.js'
 import { collect, fire } from './pickups.js'
 import { climb, jump, land, leaveLadder, run } from './player.js'
-import { label, view, type ClimbView } from './view.js'
+import { label, view } from './view.js'
 import {
   Chaser,
   currentLevel,
@@ -44,11 +43,11 @@ import {
   type ClimbWorld,
 } from './world.js'
 
-const move = (world: ClimbWorld) =>
-  movement(world, { tiles: currentLevel(world).tiles, ticksPerSecond: TICKS_PER_SECOND })
+const move = (world: ClimbWorld) => movement(world, { tiles: currentLevel(world).tiles })
 const countDown = (world: ClimbWorld) => timers(world, { kinds: TIMER_KINDS })
 
-const game = defineGame({
+/** A ladder platformer at 60 ticks a second: climb ten towers, with a crystal ball that shoots bouncing projectiles. */
+export const crystalClimb = defineGame({
   id: 'crystal-climb',
   version: 2,
   migrations,
@@ -81,9 +80,3 @@ const game = defineGame({
   invariants,
   policies: { climber },
 })
-
-// Programs call its members as the first release typed them: a view with only a world, and a policy with no seat.
-type Released = GameDefinition<typeof configSchema, ClimbAction, typeof events, ClimbView, Levels, 'climber'>
-
-/** A ladder platformer at 60 ticks a second: climb ten towers, with a crystal ball that shoots bouncing projectiles. */
-export const crystalClimb = game as unknown as Released

@@ -1,9 +1,9 @@
 import type { PolicyContext } from '../../index.js'
-import type { ZorkAction } from './released-actions.js'
 import type { ZorkConfig } from './config/schema.js'
+import type { Direction } from './directions.js'
 import type { RoomView, ZorkView } from './view.js'
 
-type Action = ZorkAction['name']
+type Action = `go:${Direction}` | `${'take' | 'use' | 'open'}:${string}` | 'attack' | 'look'
 type Context = PolicyContext<Action, ZorkView, ZorkConfig>
 /** The next thing to do in a room, if there is one. */
 type Errand = (room: RoomView) => Action | undefined

@@ -9,20 +9,19 @@ import {
   Score,
   scoring,
 } from '../../index.js'
-import { asFirstReleased } from '../first-release.js'
 import { configSchema } from './config/schema.js'
 import { planDungeon } from './dungeon.js'
 import { explorer } from './explorer.js'
 import { invariants } from './invariants.js'
 import { moves } from './moves.js'
-import { releasedActions } from './released-actions.js'
 import { setup } from './setup.js'
 import { currentRoom, planOf } from './surroundings.js'
 import { checkLoss, defeat, lurk } from './systems.js'
 import { label, view } from './view.js'
 import { Door, Enemy, events, Guarded, Hidden, Locked, Player, Room, state, Visited } from './world.js'
 
-const game = defineGame({
+/** A dungeon crawl told in emoji: explore, collect, fight, and take the crown. The dungeon is its config. */
+export const emojiZork = defineGame({
   id: 'emoji-zork',
   version: 1,
   config: configSchema,
@@ -41,6 +40,3 @@ const game = defineGame({
   invariants,
   policies: { explorer },
 })
-
-/** A dungeon crawl told in emoji: explore, collect, fight, and take the crown. The dungeon is its config. */
-export const emojiZork = asFirstReleased(game, releasedActions)

@@ -23,7 +23,7 @@ function unlockAll(world): void {
 const afterTaking = (fault: (world) => unknown) => [
   ...emojiZork.systems,
   (world) => {
-    if (world.action.verb === 'take') fault(world)
+    if (world.action.startsWith('take:')) fault(world)
   },
 ]
 
@@ -40,10 +40,7 @@ test.each([
     'the score is the sum of what was defeated and taken',
     afterTaking((world) => world.columns(Score).points[world.only(Player)]++),
   ],
-  [
-    'only its key unlocks a door',
-    afterTaking((world) => world.action.name === 'take:map' && unlockAll(world)),
-  ],
+  ['only its key unlocks a door', afterTaking((world) => world.action === 'take:map' && unlockAll(world))],
   ['no door opens before the player has been beside it', afterTaking(unlockAll)],
   ['nobody is alive in the dark without light', emojiZork.systems.filter((system) => system !== lurk)],
 ])('a planted fault breaks "%s"', async (invariant, systems) => {

@@ -9,7 +9,6 @@ import {
   scoring,
   type Component,
 } from '../../index.js'
-import { asFirstReleased } from '../first-release.js'
 import { configSchema } from './config.js'
 import { invariants } from './invariants.js'
 import { standardOrbKinds, type OrbKinds } from './orb-kinds.js'
@@ -37,7 +36,7 @@ export function createNewMoon({ id, orbs = {}, components = [] }: NewMoonOptions
   }
   const kinds: OrbKinds = { ...standardOrbKinds, ...orbs }
 
-  const game = defineGame({
+  return defineGame({
     id,
     version: 1,
     config: configSchema(kinds),
@@ -55,7 +54,6 @@ export function createNewMoon({ id, orbs = {}, components = [] }: NewMoonOptions
     invariants,
     policies: { cautious: ({ legalActions }) => (legalActions.includes('advance') ? 'advance' : 'pull') },
   })
-  return asFirstReleased(game, ['pull', 'advance'])
 }
 
 /** Push your luck: pull orbs from a bag, reach five milestones, and don't blow up. */

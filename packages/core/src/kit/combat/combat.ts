@@ -5,11 +5,11 @@ import {
   type Entity,
   type EventsIn,
   type World,
-} from '../../engine.js'
-import { LiveWorld } from '../../kernel/live-world.js'
-import { idleWithoutMessages } from '../../schema/message.js'
+} from '../../schema/index.js'
+import { quote } from '../../basics/errors.js'
+import { backstageOf } from '../../schema/edition.js'
 
-/** Hearts or lives; both start at 1. A hit leaves `current` at 0 or more, and a heal at `max` or less. What 0 means is up to the game. */
+/** Hearts or lives; both start at 1. A hit leaves `current` at 0 or more, and a heal raises it as far as `max`. What 0 means is up to the game. */
 export const Health = defineComponent('Health', { current: 1, max: 1 })
 
 /** Takes `blocks` off every hit, but lowers none below `floor`. The floor never raises a weaker hit. */
@@ -30,17 +30,20 @@ type CombatWorld = World<EventsIn<typeof combatEvents>>
 
 /** Applies the waiting heals, then the waiting hits. List it twice if one exchange of blows depends on another. */
 export function combat(world: CombatWorld): void {
-  for (const { target, amount } of world.receive(Heal)) heal(world, target, amount)
-  for (const { target, amount } of world.receive(Damage)) damage(world, target, amount)
+  const heals = world.receive(Heal)
+  for (let at = 0; at < heals.length; at++) heal(world, heals[at].target, heals[at].amount)
+  const hits = world.receive(Damage)
+  for (let at = 0; at < hits.length; at++) damage(world, hits[at].target, hits[at].amount)
 }
-idleWithoutMessages.add(combat)
 
 /** Does at once what a `Damage` message does later. Gives the health that was lost. */
 export function damage(world: CombatWorld, target: Entity, amount: number): number {
   const health = world.get(target, Health)
-  const lost = Math.min(afterArmour(world, target, checked(amount)), health.current)
+  const lost = Math.min(afterArmour(world, target, checked(world, amount)), health.current)
+  if (lost < 0 && !backstageOf(world).edition.isTrusting)
+    throw new RangeError(`A hit would heal entity ${target}, whose health or armour's floor is below 0.`)
   health.current -= lost
-  LiveWorld.emitNew(world, { type: 'damaged', id: target, amount: lost, health: health.current })
+  world.emit({ type: 'damaged', id: target, amount: lost, health: health.current })
   return lost
 }
 
@@ -48,10 +51,14 @@ export function damage(world: CombatWorld, target: Entity, amount: number): numb
 export function heal(world: CombatWorld, target: Entity, amount: number): number {
   const health = world.get(target, Health)
   const before = health.current
-  health.current = Math.min(before + checked(amount), health.max)
+  health.current = (backstageOf(world).edition.healed ?? healed)(before, checked(world, amount), health.max)
   const gained = health.current - before
-  LiveWorld.emitNew(world, { type: 'healed', id: target, amount: gained, health: health.current })
+  world.emit({ type: 'healed', id: target, amount: gained, health: health.current })
   return gained
+}
+
+function healed(current: number, amount: number, max: number): number {
+  return Math.max(current, Math.min(current + amount, max))
 }
 
 function afterArmour(world: World, target: Entity, amount: number): number {
@@ -60,7 +67,8 @@ function afterArmour(world: World, target: Entity, amount: number): number {
   return Math.min(amount, Math.max(amount - blocks, floor))
 }
 
-function checked(amount: number): number {
-  if (amount >= 0) return Number(amount)
-  throw new RangeError(`An amount of damage or healing must be 0 or more, not ${amount}.`)
+function checked(world: World, amount: number): number {
+  if (amount >= 0 && (typeof amount === 'number' || backstageOf(world).edition.isTrusting))
+    return Number(amount)
+  throw new RangeError(`An amount of damage or healing must be 0 or more, not ${quote(amount)}.`)
 }

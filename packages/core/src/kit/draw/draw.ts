@@ -1,8 +1,13 @@
 import { quote } from '../../basics/errors.js'
-import { defineComponent, defineMessage, type Entity, type ReadonlyWorld, type World } from '../../engine.js'
-import { idleWithoutMessages } from '../../schema/message.js'
-import { roomForWeights, type MatchChance } from '../../kernel/rule-chance.js'
-import { listOf } from '../list-of.js'
+import {
+  defineComponent,
+  defineMessage,
+  type Chance,
+  type Entity,
+  type ReadonlyWorld,
+  type World,
+} from '../../schema/index.js'
+import { backstageOf, listOf } from '../../schema/edition.js'
 
 /**
  * `count` like things in the bag or deck of `holder`, for `draw`. What `kind` stands for is up to the game. A count,
@@ -25,31 +30,31 @@ export function draw(world: World, target?: unknown): void {
     throw new TypeError('draw is a system: list it in "systems", and send(Draw, { target }).')
   const requests = world.receive(Draw)
   if (requests.length === 0) return
-  const chance = world.chance as MatchChance
   const { holder, kind, count } = world.columns(Pile)
   const piles = listOf(world, Pile)
-  const decks = requests.length > MOST_PLAIN_DRAWS ? decksOf(piles, holder, count) : undefined
+  const isMany = requests.length > MOST_PLAIN_DRAWS && !backstageOf(world).isScripted
+  const decks = isMany ? decksOf(piles, holder, count) : undefined
   for (let request = 0; request < requests.length; request++) {
     const { target } = requests[request]
-    let pile = decks?.get(target)?.take(chance)
-    if (pile === undefined) {
-      decks?.delete(target)
-      const weights = roomForWeights(piles.length)
-      for (let at = 0; at < piles.length; at++) {
-        const each = piles[at]
-        weights[at] = holder[each] === target ? count[each] : 0
-      }
-      try {
-        pile = piles[chance.weightedUpTo(weights, piles.length)]
-      } catch (cause) {
-        throw canDraw(world, Number(target)) ? cause : nothingLeft(target)
-      }
-    }
+    const pile = decks?.get(target)?.take(world.chance) ?? pileFor(world, target, piles)
     count[pile]--
     world.send(Drawn, { target, kind: kind[pile] })
   }
 }
-idleWithoutMessages.add(draw)
+
+// Filled anew for every draw. It is kept only to spare the allocation.
+let weights = new Float64Array(0)
+
+function pileFor(world: World, target: Entity, piles: readonly Entity[]): Entity {
+  const { holder, count } = world.columns(Pile)
+  const own = weights.length === piles.length ? weights : (weights = new Float64Array(piles.length))
+  for (let at = 0; at < own.length; at++) own[at] = holder[piles[at]] === target ? count[piles[at]] : 0
+  try {
+    return piles[world.chance.weighted(own)]
+  } catch (cause) {
+    throw canDraw(world, Number(target)) ? cause : nothingLeft(target)
+  }
+}
 
 /** Whether anything is left in the piles of `holder`, or in any pile. */
 export function canDraw(world: ReadonlyWorld, holder?: Entity): boolean {
@@ -100,12 +105,11 @@ class Deck {
     this.size = sums[last]
   }
 
-  /** Absent when it is empty, or when a script decides the draws. */
-  take(chance: MatchChance): Entity | undefined {
-    const fraction = this.size === 0 ? undefined : chance.unscriptedFraction()
-    if (fraction === undefined) return undefined
+  /** Absent when it is empty. */
+  take(chance: Chance): Entity | undefined {
+    if (this.size === 0) return undefined
     const { sums } = this
-    let left = Math.floor(fraction * this.size--)
+    let left = chance.int(this.size--)
     let at = 0
     // Each turn is a toss of a coin, which a processor cannot foresee, so it is computed and not branched on.
     for (let step = sums.length >> 1; step > 0; step >>= 1) {

@@ -1,7 +1,12 @@
 import { quote } from '../../basics/errors.js'
 import { isRecord } from '../../basics/json.js'
-import { defineComponent, defineMessage, type Entity, type ReadonlyWorld, type World } from '../../engine.js'
-import { idleWithoutMessages } from '../../schema/message.js'
+import {
+  defineComponent,
+  defineMessage,
+  type Entity,
+  type ReadonlyWorld,
+  type World,
+} from '../../schema/index.js'
 
 /** Marks an entity that `inventory` may give items to: a player, a chest, a room. */
 export const Inventory = defineComponent('Inventory')
@@ -32,7 +37,6 @@ export function inventory(world: World): void {
   const spendings = world.receive(Spend)
   if (spendings.length > 0) spend(world, spendings)
 }
-idleWithoutMessages.add(inventory)
 
 /** A list of this kind takes far less memory than an array, and most hold one stack. */
 interface Link {

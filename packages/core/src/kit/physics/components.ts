@@ -1,5 +1,5 @@
-import { defineComponent, type Entity, type ReadonlyWorld } from '../../engine.js'
-import { listOf } from '../list-of.js'
+import { listOf } from '../../schema/edition.js'
+import { defineComponent, type Entity, type ReadonlyWorld } from '../../schema/index.js'
 
 /** The centre of an entity, in px. The origin is top left, and y grows downward. */
 export const Position = defineComponent('Position', { x: 0, y: 0 })

@@ -55,9 +55,10 @@ test('without a map there are only solids to meet, but a map that is undefined o
     return match.world.inspect(1).Position
   }
   expect(play({})).toEqual({ x: -200, y: -100 })
-  for (const options of [{ tiles: undefined }, { tiles: ['#.'] }, { tile: 1 }]) {
+  for (const options of [{ tiles: undefined }, { tiles: ['#.'] }]) {
     expect(() => play(options)).toThrow('to be a tile map')
   }
+  expect(() => play({ tile: 1 })).toThrow('Did you mean "tiles"?')
 })
 
 test('a body that has lost its Velocity is touched only where it stands', () => {

@@ -100,7 +100,7 @@ test.each([{ width: -5 }, { maxFallSpeed: -1 }, { maxFallSpeed: NaN }])(
   'a body with %o is an error',
   (fault) => {
     const game = range(['..'], [box({ x: 32, y: 32, vx: 600 }, Body.with(fault))])
-    expect(() => game.tick(10)).toThrow('of entity 1 must be numbers from 0')
+    expect(() => game.tick(10)).toThrow(/of entity 1 must be (a number|numbers) from 0/)
   },
 )
 

@@ -1,14 +1,16 @@
-import { defineQuery, type Entity, type ReadonlyWorld, type World } from '../../engine.js'
-import { listOf } from '../list-of.js'
+import { checkKeys } from '../../basics/check-options.js'
+import { quote } from '../../basics/errors.js'
+import { backstageOf, listOf } from '../../schema/edition.js'
+import { defineQuery, type Entity, type ReadonlyWorld, type World } from '../../schema/index.js'
 import { Body, notFinite, plain, Position, Projectile, requireBox, Solid, Velocity } from './components.js'
-import * as firstRelease from './first-release/index.js'
+import { standInFor } from './stand-in.js'
 import { limitFall, sceneOf, type Scene } from './moving-box.js'
 import { flyingShots } from './shots/burst.js'
 import { flight, obstacles } from './shots/flight.js'
 import { moveAmongTiles, Traffic } from './solids/traffic.js'
 import { HAIR_PX } from './sweep.js'
 import { Tick } from './tick.js'
-import type { TileMap } from './tile-map.js'
+import { readAs, type TileMap } from './tile-map.js'
 
 const points = defineQuery({ all: [Position, Velocity], none: [Body] })
 const fixedBodies = defineQuery({ all: [Body], none: [Velocity] })
@@ -21,15 +23,18 @@ const FARTHEST_PX = 1e9
 
 const lastTiles = new WeakMap<object, TileMap | undefined>()
 
-/** The map that `movement` was last given in this world, for a screen that knows nothing of the game. Rules must not read it. */
+/** The map that `movement` was last given in this match, for a screen that knows nothing of the game. Rules must not read it. */
 export function tilesInUse(world: ReadonlyWorld): TileMap | undefined {
-  return lastTiles.get(world)
+  return lastTiles.get(backstageOf(world).match)
 }
 
 interface MovementOptions {
   /** Without a map, there is nothing to meet but solids. */
   readonly tiles?: TileMap
-  readonly ticksPerSecond: number
+  /** Only for a game that has no `ticksPerSecond` of its own. */
+  readonly ticksPerSecond?: number
+  /** How much of a tick passes: 0.5 for slow motion, or for each of two calls in a tick. The default is 1. */
+  readonly timeScale?: number
 }
 
 /**
@@ -37,10 +42,9 @@ interface MovementOptions {
  * which they are met. A projectile is left at its first surface with its speed, for `bounce`, and is never moved past
  * its range. What has no `Body` flies straight on through everything.
  */
-export function movement(world: World, options: MovementOptions): void {
-  if (!(options.ticksPerSecond > 0)) {
-    throw new RangeError(`ticksPerSecond must be above 0, not ${options.ticksPerSecond}.`)
-  }
+export function movement(world: World, options: MovementOptions = {}): void {
+  const { edition, match } = backstageOf(world)
+  const ticksPerSecond = rateOf(world, options)
   const bodies = listOf(world, plainBodies)
   const solids = listOf(world, Solid)
   const shots = listOf(world, flyingShots)
@@ -52,31 +56,54 @@ export function movement(world: World, options: MovementOptions): void {
       throw new Error(`Entity ${solid} cannot be both a Projectile and Solid.`)
   }
 
-  lastTiles.set(world, options.tiles)
-  const tick = Tick.begin(world, tilesOf(options), 1 / options.ticksPerSecond)
-  glide(world, listOf(world, points), options)
+  lastTiles.set(match, options.tiles)
+  const tick = Tick.begin(world, readAs(tilesOf(options), edition.tilesOf), 1 / ticksPerSecond)
+  glide(world, listOf(world, points), ticksPerSecond)
   rest(world, listOf(world, fixedBodies))
   if (bodies.length + shots.length === 0 && !solids.some((solid) => world.has(solid, Velocity))) return
-  if (firstRelease.applies(world)) {
-    firstRelease.move(world, bodies, tick.tiles, tick.seconds, undefined)
-    if (shots.length > 0) firstRelease.move(world, shots, tick.tiles, tick.seconds, world.columns(Projectile))
-    return
-  }
+  const standIn = standInFor(world)
+  if (standIn !== undefined) return standIn.move(world, bodies, shots, tick.tiles, tick.seconds)
+  if (!edition.isTrusting) checkBodies(world)
   const scene = sceneOf(world, tick)
   if (solids.length > 0) new Traffic(scene, solids, bodies).run()
   else moveBodies(scene, bodies)
   if (shots.length > 0) moveShots(scene, shots)
 }
 
-/** A map that is misspelt or undefined must not pass for no map. */
+function rateOf(world: World, options: MovementOptions): number {
+  const { ticksPerSecond: own, edition } = backstageOf(world)
+  if (!edition.isTrusting) checkKeys('movement', options, ['tiles', 'ticksPerSecond', 'timeScale'])
+  const { ticksPerSecond = own, timeScale = 1 } = options
+  if (!(ticksPerSecond! > 0))
+    throw new RangeError(`ticksPerSecond must be above 0, not ${quote(ticksPerSecond)}.`)
+  if (!(timeScale > 0)) throw new RangeError(`timeScale must be above 0, not ${quote(timeScale)}.`)
+  if (ticksPerSecond === (own ?? ticksPerSecond) || edition.isTrusting) return ticksPerSecond! / timeScale
+  throw new RangeError(
+    `movement was given ${ticksPerSecond} ticksPerSecond, but the game has ${own}. Leave it out, and for slow motion give a timeScale.`,
+  )
+}
+
+function checkBodies(world: World): void {
+  const { maxFallSpeed } = world.columns(Body)
+  const bodies = listOf(world, Body)
+  for (let at = 0; at < bodies.length; at++) {
+    const speed = maxFallSpeed[bodies[at]]
+    if (speed >= 0) continue
+    throw new RangeError(
+      `The maxFallSpeed of entity ${bodies[at]} must be a number from 0, whichever way its gravity points.`,
+    )
+  }
+}
+
+/** A map that is undefined must not pass for no map. */
 function tilesOf(options: MovementOptions): TileMap {
   const { tiles } = options
   if (typeof tiles?.isSolid === 'function' && tiles.tileSizePx > 0) return tiles
-  if (Object.keys(options).length === 1) return OPEN_SPACE
+  if (!('tiles' in options)) return OPEN_SPACE
   throw new TypeError('`movement` needs `tiles` to be a tile map, as from createTileMap, or to be left out.')
 }
 
-function glide(world: World, entities: readonly Entity[], { ticksPerSecond }: MovementOptions): void {
+function glide(world: World, entities: readonly Entity[], ticksPerSecond: number): void {
   if (entities.length === 0) return
   const { x, y } = world.columns(Position)
   const { x: vx, y: vy } = world.columns(Velocity)

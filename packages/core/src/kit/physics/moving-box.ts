@@ -1,11 +1,10 @@
-import type { Entity, World } from '../../engine.js'
-import type { Columns } from '../../schema/component.js'
+import type { Entity, World } from '../../schema/index.js'
 import type { Bounds } from './box-index.js'
 import { Body, notFinite, plain, Position, Velocity } from './components.js'
 import { FLUSH_PX, HAIR_PX, type Path } from './sweep.js'
 import type { Tick } from './tick.js'
 
-type ColumnsOf<Of extends { fields: object }> = Columns<keyof Of['fields'] & string>
+type ColumnsOf<Of extends { fields: object }> = Readonly<Record<keyof Of['fields'], Record<Entity, number>>>
 
 /** The columns and the tick that boxes move in. */
 export interface Scene {

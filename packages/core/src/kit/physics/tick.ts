@@ -1,5 +1,5 @@
-import type { Entity, Query, ReadonlyWorld } from '../../engine.js'
-import { runningStep } from '../../kernel/live-world.js'
+import type { Entity, Query, ReadonlyWorld } from '../../schema/index.js'
+import { backstageOf } from '../../schema/edition.js'
 import type { Bounds } from './box-index.js'
 import { Body, plain, Position } from './components.js'
 import type { Scene } from './moving-box.js'
@@ -84,7 +84,7 @@ export class Tick {
   static begin(world: ReadonlyWorld, tiles: TileMap, seconds: number): Tick {
     let tick = ticks.get(world)
     if (tick === undefined) ticks.set(world, (tick = new Tick()))
-    tick.step = runningStep(world)
+    tick.step = backstageOf(world).run
     tick.tiles = tiles
     tick.seconds = seconds
     tick.bentPaths = tick.stops = tick.byEntity = undefined
@@ -102,7 +102,7 @@ const ticks = new WeakMap<ReadonlyWorld, Tick>()
 /** Absent before `movement`, and between steps. */
 export function tickOf(world: ReadonlyWorld): Tick | undefined {
   const tick = ticks.get(world)
-  return tick?.step === runningStep(world) ? tick : undefined
+  return tick?.step === backstageOf(world).run ? tick : undefined
 }
 
 /**

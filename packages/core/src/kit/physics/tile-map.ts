@@ -20,17 +20,31 @@ class TileGrid implements TileMap {
   readonly #columns: number
   readonly #rows: number
   readonly #tiles: Uint8Array
+  readonly #text: readonly string[]
 
-  constructor(rows: readonly string[], tileSizePx: number) {
-    this.tileSizePx = tileSizePx
-    this.#columns = rows[0].length
-    this.#rows = rows.length
-    const text = rows.join('')
-    this.#tiles = new Uint8Array(text.length)
-    for (let at = 0; at < text.length; at++) {
-      this.#tiles[at] = text[at] === '#' ? SOLID : text[at] === '-' ? PLATFORM : EMPTY
+  constructor(rows: readonly string[], tileSizePx: number, tilesOf: (row: string) => string[]) {
+    const tiles = rows.map(tilesOf)
+    const ragged = tiles.findIndex((row) => row.length !== tiles[0].length)
+    if (ragged !== -1) {
+      throw new RangeError(
+        `Row ${ragged + 1} of a tile map has ${tiles[ragged].length} tiles, but row 1 has ${tiles[0].length}.`,
+      )
     }
+    this.tileSizePx = tileSizePx
+    this.#text = rows.slice()
+    this.#columns = tiles[0].length
+    this.#rows = rows.length
+    this.#tiles = new Uint8Array(this.#columns * rows.length)
+    for (const [row, own] of tiles.entries())
+      this.#tiles.set(
+        own.map((tile) => (tile === '#' ? SOLID : tile === '-' ? PLATFORM : EMPTY)),
+        row * this.#columns,
+      )
     Object.freeze(this)
+  }
+
+  static textOf(map: TileGrid): readonly string[] {
+    return map.#text
   }
 
   isSolid(column: number, row: number): boolean {
@@ -47,7 +61,7 @@ class TileGrid implements TileMap {
   }
 }
 
-/** Reads rows of equal length: `#` is solid, `-` a platform that only stops a fall, and anything else empty. */
+/** Reads rows of equal length: `#` is solid, `-` a platform that only stops a fall, and anything else empty. An emoji is one tile. */
 export function createTileMap(rows: readonly string[], options: { tileSizePx: number }): TileMap {
   if (!Array.isArray(rows)) throw new TypeError(`A tile map is a list of rows, not ${quote(rows)}.`)
   const notText = rows.findIndex((row) => typeof row !== 'string')
@@ -62,11 +76,25 @@ export function createTileMap(rows: readonly string[], options: { tileSizePx: nu
     throw new RangeError(`tileSizePx must be a whole number from 1, not ${quote(tileSizePx)}.`)
   }
   if (!rows[0]) throw new RangeError('A tile map needs at least one tile.')
-  const ragged = rows.findIndex((row) => row.length !== rows[0].length)
-  if (ragged !== -1) {
-    throw new RangeError(
-      `Row ${ragged + 1} of a tile map has ${rows[ragged].length} tiles, but row 1 has ${rows[0].length}.`,
-    )
+  return new TileGrid(rows, tileSizePx, tilesOf)
+}
+
+/** A flag, or a character with all that joins it. `Intl.Segmenter` is missing from small JS engines. */
+const TILE = /\p{RI}{2}|[^](?:\p{M}|\p{Emoji_Modifier}|[\u{e0020}-\u{e007f}]|\u200d[^])*/gu
+
+function tilesOf(row: string): string[] {
+  return /^[ -~]*$/.test(row) ? row.split('') : row.match(TILE)!
+}
+
+const readings = new WeakMap<TileMap, TileMap>()
+
+/** The map as an old save read its rows, if it could. */
+export function readAs(map: TileMap, oldTilesOf: typeof tilesOf | undefined): TileMap {
+  if (oldTilesOf === undefined || !(map instanceof TileGrid)) return map
+  if (!readings.has(map)) {
+    const rows = TileGrid.textOf(map)
+    const couldRead = rows.every((row) => row.length === rows[0].length)
+    readings.set(map, couldRead ? new TileGrid(rows, map.tileSizePx, oldTilesOf) : map)
   }
-  return new TileGrid(rows, tileSizePx)
+  return readings.get(map)!
 }

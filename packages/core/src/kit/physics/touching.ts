@@ -1,8 +1,8 @@
-import type { Entity, Query, ReadonlyWorld } from '../../engine.js'
+import { listOf } from '../../schema/edition.js'
+import type { Entity, Query, ReadonlyWorld } from '../../schema/index.js'
 import { Bounds } from './box-index.js'
-import { listOf } from '../list-of.js'
 import { Body, Position, requireBox, whatMeets } from './components.js'
-import * as firstRelease from './first-release/index.js'
+import { standInFor } from './stand-in.js'
 import { Sweep } from './sweep.js'
 import { Paths } from './tick.js'
 
@@ -15,7 +15,8 @@ const [bounds, sweep] = [new Bounds(), new Sweep()]
  */
 export function touching(world: ReadonlyWorld, entity: Entity, query: Query): Entity[] {
   requireBox(world, entity)
-  if (firstRelease.applies(world)) return firstRelease.touching(world, entity, query)
+  const standIn = standInFor(world)
+  if (standIn !== undefined) return standIn.touching(world, entity, query)
   const paths = Paths.in(world)
   const { left, top, right, bottom } = paths.bound(entity, bounds)
   const { x, y } = paths.place

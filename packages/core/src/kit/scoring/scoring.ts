@@ -6,9 +6,8 @@ import {
   type Entity,
   type EventsIn,
   type World,
-} from '../../engine.js'
-import { LiveWorld } from '../../kernel/live-world.js'
-import { idleWithoutMessages } from '../../schema/message.js'
+} from '../../schema/index.js'
+import { backstageOf } from '../../schema/edition.js'
 
 /** A running total, which `scoring` adds to. */
 export const Score = defineComponent('Score', { points: 0 })
@@ -28,9 +27,9 @@ type ScoringWorld = World<EventsIn<typeof scoringEvents>>
 
 /** Adds the waiting points to their target's `Score`, times its `Multiplier` if it has one. */
 export function scoring(world: ScoringWorld): void {
-  for (const message of world.receive(Points)) addPoints(world, message.target, message.base, message)
+  const gains = world.receive(Points)
+  for (let at = 0; at < gains.length; at++) addPoints(world, gains[at].target, gains[at].base, gains[at])
 }
-idleWithoutMessages.add(scoring)
 
 /** Does at once what a `Points` message does later. Gives the points that were gained. */
 export function addPoints(
@@ -44,9 +43,11 @@ export function addPoints(
   const multiplier =
     options?.flat || !world.has(target, Multiplier) ? 1 : world.get(target, Multiplier).factor
   const amount = base * multiplier
-  if (Number.isNaN(amount)) throw notPoints(base, multiplier)
+  const isSound = typeof base === 'number' && Number.isFinite(score.points + amount)
+  if (!isSound && (Number.isNaN(amount) || !backstageOf(world).edition.isTrusting))
+    throw notPoints(base, multiplier)
   score.points += amount
-  LiveWorld.emitNew(world, { type: 'scored', id: target, amount, base, multiplier })
+  world.emit({ type: 'scored', id: target, amount, base, multiplier })
   return amount
 }
 
@@ -55,5 +56,7 @@ function notOptions(given: unknown): Error {
 }
 
 function notPoints(base: unknown, multiplier: number): Error {
-  return new RangeError(`Points need a number as their "base": ${quote(base)} times ${multiplier} is none.`)
+  return new RangeError(
+    `Points need a number as their "base": ${quote(base)} times ${multiplier} gives no finite score.`,
+  )
 }

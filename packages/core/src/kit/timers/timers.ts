@@ -1,4 +1,4 @@
-import { defineComponent, event, type Entity, type World } from '../../engine.js'
+import { defineComponent, event, type Entity, type World } from '../../schema/index.js'
 
 /**
  * A countdown for `timers`, which runs while `ticksLeft` is above 0 and warns when `warningTicks` remain. `fullTicks`

@@ -1,6 +1,6 @@
 import { Stream } from '../../basics/generator.js'
 import { ChanceSource, type Candidate, type Simulator } from '../../simulator.js'
-import { kindsOf } from '../bots/ban.js'
+import { allowedMoves, kindsOf } from '../bots/ban.js'
 
 /** A first argument with more values than this is an amount or a place, and the move is tested only as a whole. */
 export const MOST_VALUES = 500
@@ -36,10 +36,9 @@ export class MoveCensus {
   private readonly open: Candidate[]
 
   constructor(private readonly simulator: Simulator) {
-    const { entries } = simulator.rules.moves
-    const isOpen = ({ move, depth }: Candidate) => move !== undefined && depth < move.parameters.length
-    this.open = entries.filter(isOpen)
-    for (const entry of entries) this.usesOf(isOpen(entry) ? [entry.name] : kindsOf(entry))
+    const { entries, opens } = simulator.rules.moves
+    this.open = opens
+    for (const entry of entries) this.usesOf(entry.isWhole ? kindsOf(entry) : [entry.name])
   }
 
   note(chosen: Candidate, player: number): void {
@@ -72,7 +71,7 @@ export class MoveCensus {
   private legalFor(player: number, chosen: Candidate): Candidate[] {
     const { simulator } = this
     const firstValues = new Map(this.open.map((entry) => [entry, this.firstValuesOf(entry, player)]))
-    if (!simulator.rules.hasWideMoves) return simulator.legal.slice(0, simulator.findLegal(player))
+    if (!simulator.rules.moves.isWide) return allowedMoves(simulator, player)
     const found = simulator.rules.moves.entries.flatMap((entry) =>
       (firstValues.get(entry) ?? [undefined]).flatMap((first) => this.complete(entry, player, first) ?? []),
     )

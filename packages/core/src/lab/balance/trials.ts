@@ -53,7 +53,7 @@ export class Trials {
     const policies = this.everySeat(() => this.policy)
     const tally = new Tally(
       { policies: policies.map(({ name }) => name), rotate: false },
-      simulator.tallyNames(),
+      simulator.rules.tallyNames,
     )
     const census = new MoveCensus(simulator)
     const edges = this.everySeat((): number[] => [])

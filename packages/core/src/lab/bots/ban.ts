@@ -16,8 +16,8 @@ export function kindsOf(candidate: Candidate): readonly string[] {
   let known = kinds.get(candidate)
   if (known === undefined) {
     const { move, args, name } = candidate
-    const [first] = move?.parameters ?? []
-    known = move && first ? [move.name, `${move.name}:${String(args[first.name])}`] : [name]
+    const [first] = move.parameters
+    known = first ? [move.name, `${move.name}:${String(args[first.name])}`] : [name]
     kinds.set(candidate, known)
   }
   return known
@@ -27,14 +27,12 @@ export function forbids(ban: Ban | undefined, player: number, candidate: Candida
   return ban?.seat === player && kindsOf(candidate).includes(ban.action)
 }
 
-/** Fills the simulator's `legal` with what the seat is allowed, and gives the count. */
-export function keepAllowed(simulator: Simulator, player: number, ban: Ban | undefined): number {
-  const { legal } = simulator
-  const count = simulator.findLegal(player)
-  if (ban?.seat !== player) return count
-  let kept = 0
-  for (let at = 0; at < count; at++) if (!forbids(ban, player, legal[at])) legal[kept++] = legal[at]
-  return kept || count
+/** What the seat is allowed, which is never nothing. */
+export function allowedMoves(simulator: Simulator, player: number, ban?: Ban): Candidate[] {
+  const legal: Candidate[] = []
+  if (simulator.list(player, legal) === 0) simulator.stuck()
+  const allowed = ban?.seat === player ? legal.filter((move) => !forbids(ban, player, move)) : legal
+  return allowed.length > 0 ? allowed : legal
 }
 
 /** One of the moves that the seat is allowed, each equally likely. */
@@ -45,8 +43,8 @@ export function allowedMove(
   ban: Ban | undefined,
 ): Candidate {
   for (let tries = 0; tries < SAMPLES_BEFORE_LISTING; tries++) {
-    const move = simulator.quickMove(player, chance)
+    const move = simulator.sample(player, chance) ?? simulator.stuck()
     if (!forbids(ban, player, move)) return move
   }
-  return simulator.legal[chance.int(keepAllowed(simulator, player, ban))]
+  return chance.pick(allowedMoves(simulator, player, ban))
 }

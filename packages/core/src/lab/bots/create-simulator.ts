@@ -1,17 +1,18 @@
 import { checkOptions } from '../../basics/check-options.js'
-import { ConfigError, IllegalActionError, quote } from '../../basics/errors.js'
+import { ConfigError, quote } from '../../basics/errors.js'
 import { checkSeed } from '../../basics/generator.js'
 import type { ActionOf, ConfigInputOf, Game, Match, Seed, Status, ViewOf } from '../../engine.js'
 import {
-  Candidate,
-  isSeat,
-  noSuchSeat,
+  Redealer,
   rulesFor,
+  seatIn,
   Simulator,
-  withRoom,
+  simulatorOf,
+  type Image,
   type Rules,
-  type StateImage,
 } from '../../simulator.js'
+import { checkValues } from '../audit.js'
+import { Outcomes } from '../outcomes.js'
 
 type Seat = { readonly player?: number }
 
@@ -22,22 +23,7 @@ export interface SimulatorState {
   readonly [opaque]: true
 }
 
-class SavedState implements SimulatorState {
-  declare readonly [opaque]: true
-  readonly #content: { rules: Rules; data: Simulator['data']; image: StateImage }
-
-  constructor(simulator: Simulator) {
-    this.#content = { rules: simulator.rules, data: simulator.data, image: simulator.image() }
-  }
-
-  static load(state: SavedState, into: Simulator): void {
-    const { rules, data, image } = state.#content
-    if (rules.game !== into.rules.game || rules.configText !== into.rules.configText)
-      throw new ConfigError('state', 'it was saved from another game or config.')
-    into.useData(data)
-    into.load(image)
-  }
-}
+const savedStates = new WeakMap<object, { rules: Rules; image: Image }>()
 
 /** A game with no log and no events, for searches and learners. A call that throws leaves it as it was. */
 export interface GameSimulator<G extends Game = Game> {
@@ -72,18 +58,18 @@ export function createSimulator<G extends Game>(
 ): GameSimulator<G> {
   checkOptions(options, ['config', 'seed'])
   const { config, seed = 0 } = options
-  const guarded = new GuardedSimulator(new Simulator(rulesFor(game, config), checkSeed(seed)))
-  guarded.start()
-  return guarded as object as GameSimulator<G>
+  return new GuardedSimulator(rulesFor(game, config), checkSeed(seed)) as object as GameSimulator<G>
 }
 
 class GuardedSimulator implements GameSimulator {
   readonly #simulator: Simulator
-  /** The state before the change that is being made. */
-  #before = new Int32Array(0)
+  readonly #seed: Seed
+  #outcomes: Outcomes | undefined = undefined
 
-  constructor(simulator: Simulator) {
-    this.#simulator = simulator
+  constructor(rules: Rules, seed: Seed) {
+    this.#simulator = new Simulator(rules)
+    this.#seed = seed
+    this.#simulator.start(seed)
   }
 
   get players(): number {
@@ -110,52 +96,61 @@ class GuardedSimulator implements GameSimulator {
     return this.#simulator.score()
   }
 
-  start(seed = this.#simulator.seed): void {
+  start(seed = this.#seed): void {
     checkSeed(seed)
-    this.#change(() => this.#simulator.start(seed))
+    this.#orBack(() => this.#simulator.start(seed))
   }
 
   legalActions(options?: Seat): string[] {
-    return this.#simulator.legalActions(this.#seatIn(options))
+    return this.#simulator.legalActions(seatIn(options, this.players))
   }
 
   apply(action: string, options?: Seat): void {
-    const player = this.#seatIn(options) ?? this.#firstToAct()
-    const move = this.#judge(action, player)
-    this.#change(() => this.#simulator.step(move, player))
+    const simulator = this.#simulator
+    const seats = simulator.toAct()
+    const player = seatIn(options, this.players) ?? seats.at(0) ?? 0
+    simulator.step(simulator.legal(action, player, seats), player)
+    if (!simulator.playing) checkValues(simulator)
   }
 
   outcomes(action?: string, options?: Seat): { chance: number; state: SimulatorState }[] {
     const simulator = this.#simulator
-    const player = this.#seatIn(options) ?? this.#firstToAct()
-    const move = action === undefined ? undefined : this.#judge(action, player)
-    const before = this.save()
+    const outcomes = (this.#outcomes ??= new Outcomes(simulator, this.#seed))
+    const player = this.#mover(options)
+    const move = action === undefined ? undefined : simulator.legal(action, player)
+    const before = simulator.image()
     const byHash = new Map<string, { chance: number; state: SimulatorState }>()
     try {
-      simulator.outcomes(simulator.image(), move, player, (chance) => {
+      outcomes.walk(before, move, player, (chance) => {
         const hash = simulator.hash()
         if (!byHash.has(hash)) byHash.set(hash, { chance: 0, state: this.save() })
         byHash.get(hash)!.chance += chance
       })
-      simulator.lastLook()
+      outcomes.settle()
     } finally {
-      this.load(before)
+      simulator.load(before)
     }
     return [...byHash.values()]
   }
 
   view(options?: Seat): unknown {
-    return this.#simulator.view(this.#seatIn(options) ?? (this.players === 1 ? 0 : undefined))
+    return this.#simulator.view(seatIn(options, this.players) ?? (this.players === 1 ? 0 : undefined))
   }
 
   save(): SimulatorState {
-    return new SavedState(this.#simulator)
+    const state = {} as SimulatorState
+    savedStates.set(state, { rules: this.#simulator.rules, image: this.#simulator.image() })
+    return state
   }
 
   load(state: SimulatorState | Match): void {
-    if (state instanceof SavedState) SavedState.load(state, this.#simulator)
-    else if (typeof (state as Match)?.legalActions === 'function') this.#simulator.adopt(state)
-    else throw new ConfigError('state', `must be what save() gave, or a match, not ${quote(state)}.`)
+    const saved = savedStates.get(state)
+    if (saved === undefined && typeof (state as Match)?.legalActions !== 'function')
+      throw new ConfigError('state', `must be what save() gave, or a match, not ${quote(state)}.`)
+    if (saved === undefined) return adopt(this.#simulator, state)
+    if (saved.rules.differenceFrom(this.#simulator.rules))
+      throw new ConfigError('state', 'it was saved from another game or config.')
+    this.#simulator.load(saved.image, saved.rules)
   }
 
   key(): string {
@@ -164,43 +159,34 @@ class GuardedSimulator implements GameSimulator {
   }
 
   redeal(options: Seat & { readonly seed: Seed }): void {
-    const player = this.#seatIn(options ?? {}, ['player', 'seed']) ?? this.#firstToAct()
+    const player = this.#mover(options ?? {}, ['player', 'seed'])
     const seed = checkSeed(options?.seed)
-    this.#change(() => this.#simulator.redealer(player).deal(seed))
+    this.#orBack(() => new Redealer(this.#simulator, player).deal(seed))
   }
 
-  #firstToAct(): number {
-    return this.#simulator.toAct().at(0) ?? 0
+  #mover(options: Seat | undefined, known?: readonly string[]): number {
+    return seatIn(options, this.players, known) ?? this.#simulator.toAct().at(0) ?? 0
   }
 
-  #seatIn(options: Seat | undefined, known = ['player']): number | undefined {
-    if (options === undefined) return undefined
-    checkOptions(options, known)
-    if (options.player === undefined || isSeat(options.player, this.players)) return options.player
-    throw new ConfigError('options.player', noSuchSeat(options.player, this.players))
+  #orBack(change: () => void): void {
+    const before = this.#simulator.image()
+    try {
+      change()
+    } catch (error) {
+      this.#simulator.load(before)
+      throw error
+    }
   }
+}
 
-  #judge(action: unknown, player: number): Candidate {
-    if (typeof action !== 'string') throw new IllegalActionError(String(action), 'unknown-action')
-    const verdict = this.#simulator.judge(action, player)
-    if (verdict instanceof Candidate) return verdict
-    throw new IllegalActionError(action, verdict.reason, verdict.detail)
-  }
-
-  #change(change: () => void): void {
-    const simulator = this.#simulator
-    const { data, buffer } = simulator
-    if (this.#before.length !== buffer.words.length) this.#before = new Int32Array(buffer.words.length)
-    this.#before.set(buffer.words)
-    withRoom(() => {
-      try {
-        change()
-        if (!simulator.playing) simulator.checkValues()
-      } catch (error) {
-        simulator.useData(data)
-        simulator.load(this.#before)
-        throw error
-      }
-    })
-  }
+/** Gives a simulator the present state of a match, which must have the same game and config. */
+export function adopt(simulator: Simulator, match: unknown): void {
+  const source = simulatorOf(match)
+  const difference = source.rules.differenceFrom(simulator.rules)
+  if (difference)
+    throw new ConfigError(
+      'match',
+      difference === 'game' ? 'it is of another game.' : 'it has another config.',
+    )
+  simulator.copy(source)
 }

@@ -1,9 +1,10 @@
 import { Stream } from '../../basics/generator.js'
 import { Mixer } from '../../basics/mixer.js'
 import type { Chance } from '../../engine.js'
-import { Candidate, ChanceSource, Simulator, withRoom, type Rules } from '../../simulator.js'
+import { anySeat, Candidate, ChanceSource, keyFor, Redealer, Simulator, type Rules } from '../../simulator.js'
+import { checkValues } from '../audit.js'
 import type { Total } from '../solve/goal.js'
-import { allowedMove, keepAllowed, type Ban } from './ban.js'
+import { allowedMove, allowedMoves, type Ban } from './ban.js'
 import { Scorekeeper } from './scorekeeper.js'
 import { SearchNode, type Edge } from './search-node.js'
 
@@ -41,7 +42,7 @@ export class Mcts {
     private readonly playouts: number,
     private readonly total: Total | undefined,
   ) {
-    this.simulator = new Simulator(rules, 0)
+    this.simulator = new Simulator(rules)
   }
 
   /** It reads `position` only through redeals, each with a generator of its own, and makes one draw from `chance`. */
@@ -50,17 +51,15 @@ export class Mcts {
     this.ban = ban
     this.chance.reseed(chance.int(SEEDS), Stream.free)
     simulator.copy(position)
-    const redealer = simulator.redealer(player)
+    const redealer = new Redealer(simulator, player)
     const scores = new Scorekeeper(simulator, this.total)
     const root = new SearchNode(player, 0)
     this.nodes.clear()
     for (let played = 0; played < this.playouts && !isForced(root); played++) {
-      withRoom(() => {
-        redealer.deal(this.chance.int(INDEX_MASK))
-        this.playOut(root, scores)
-      })
+      redealer.deal(this.chance.int(INDEX_MASK))
+      this.playOut(root, scores)
     }
-    simulator.checkValues()
+    checkValues(simulator)
     return root.mostTrusted(scores.draw).move
   }
 
@@ -70,8 +69,9 @@ export class Mcts {
     const depth = this.descend(root, scores)
     const canEstimate = simulator.rules.game.estimate !== undefined && this.total === undefined
     const last = canEstimate ? simulator.steps + STEPS_BEFORE_ESTIMATE : start + LONGEST_PLAYOUT
+    if (ban === undefined) simulator.playOut(chance, last)
     while (simulator.playing && simulator.steps < last) {
-      const player = simulator.toAct()[0]
+      const player = anySeat(simulator.toAct(), chance)
       simulator.step(allowedMove(simulator, player, chance, ban), player)
     }
     scores.read(simulator.steps - start)
@@ -95,9 +95,11 @@ export class Mcts {
       path.nodes[depth] = node
       path.edges[depth++] = edge
       if (!simulator.playing || edge.visits === 0 || depth === LONGEST_PLAYOUT) return depth
-      node = edge.next ?? this.nodeAt(depth)
+      if ((node = edge.next) !== undefined) continue
+      const seats = simulator.toAct()
+      node = this.nodeAt(depth, anySeat(seats, this.chance))
       if (node === undefined) return depth
-      if (!hasSecrets && simulator.drawCount === drawCount) edge.next = node
+      if (!hasSecrets && simulator.drawCount === drawCount && seats.length === 1) edge.next = node
     }
   }
 
@@ -105,12 +107,12 @@ export class Mcts {
   private expand(node: SearchNode): Edge | undefined {
     const { simulator, chance, ban } = this
     const { player, edges } = node
-    if (simulator.rules.hasWideMoves) {
+    if (simulator.rules.moves.isWide) {
       if (edges.length > WIDENING * Math.sqrt(node.visits)) return undefined
       const move = allowedMove(simulator, player, chance, ban)
       return edges.some((edge) => edge.move.name === move.name) ? undefined : node.add(move)
     }
-    node.untried ??= simulator.legal.slice(0, keepAllowed(simulator, player, ban))
+    node.untried ??= allowedMoves(simulator, player, ban)
     const { untried } = node
     if (untried.length === 0) return undefined
     const at = chance.int(untried.length)
@@ -121,11 +123,10 @@ export class Mcts {
   }
 
   /** The depth is part of the key, so that no path goes round in a circle. With secrets, so is what the seat saw played. */
-  private nodeAt(depth: number): SearchNode | undefined {
+  private nodeAt(depth: number, player: number): SearchNode | undefined {
     const { simulator, mixer, nodes, path } = this
     const { hasSecrets } = simulator.rules
-    const player = simulator.toAct()[0]
-    mixer.reset(depth).words(hasSecrets ? simulator.keyFor(player) : simulator.key(), 0, 2)
+    mixer.reset(depth).words(hasSecrets ? keyFor(simulator, player) : simulator.key(), 0, 2)
     mixer.word(player)
     for (let at = 0; hasSecrets && at < depth; at++) {
       const { move } = path.edges[at]

@@ -1,5 +1,5 @@
 import type { Simulator } from '../../simulator.js'
-import { readScore } from '../readings.js'
+import { guess, readScore } from '../readings.js'
 import type { Total } from '../solve/goal.js'
 
 /** So little that it only decides between results that are otherwise the same. */
@@ -41,7 +41,7 @@ export class Scorekeeper {
     if (total !== undefined) results.fill(total.sign * readTotal(simulator, total))
     else if (!simulator.playing) this.readEnding(steps)
     else if (simulator.rules.game.estimate !== undefined)
-      for (let seat = 0; seat < results.length; seat++) results[seat] = simulator.guess('estimate', seat)!
+      for (let seat = 0; seat < results.length; seat++) results[seat] = guess(simulator, 'estimate', seat)!
     else if (results.length === 1) results[0] = this.draw + WORTH_OF_A_POINT * readScore(simulator)
     else this.weight = 0
 

@@ -17,10 +17,8 @@ export interface Checks extends Watchdog {
   readonly game: Game
   readonly invariants: readonly Invariant[]
   readonly laws: readonly Law[]
-  /** Whether to let pass what passes in play, such as an undeclared event. */
-  readonly lenient?: boolean
   /** Whether columns check each write. Once any have, the JIT compiler keeps the game's systems slow. */
-  readonly strictColumns?: boolean
+  readonly checksColumns?: boolean
   /** Whether to take no view that nothing asks for. */
   readonly blind?: boolean
 }

@@ -3,7 +3,7 @@ import type { Candidate, Rules, Simulator } from '../../simulator.js'
 import { kindsOf } from '../bots/ban.js'
 import type { Scene } from './laws/law.js'
 import type { FuzzResult } from './options.js'
-import { reasonsIn, StageField } from './unreached.js'
+import { StageField } from './unreached.js'
 
 export type Stage = string | number
 /** What fuzzing has reached, and what it has not. */
@@ -30,8 +30,8 @@ export class Coverage {
   private readonly endings = new Map<string, number>()
   /** By move, the reasons that it has given. */
   private readonly refusals = new Map<string, Map<string, number>>()
-  /** By move, the reasons that its source names. */
-  private readonly reasons = new Map<string | undefined, readonly string[]>()
+  /** By move, whose `refuse` it has: its own, or the game's. */
+  private readonly refusers = new Map<string, string>()
   private readonly stageField = new StageField()
   private rules: Rules | undefined
 
@@ -102,7 +102,7 @@ export class Coverage {
         moves: unseen(moves),
         arguments: unseen(this.arguments).filter((name) => moves.get(name.split(':', 1)[0])),
         events: unseen(events),
-        refusals: this.unheardRefusals(refusals),
+        refusals: this.unheardRefusals(),
         stages: this.stageField.unreached([...stages.keys()]),
         endings: unseen(endings),
       },
@@ -110,18 +110,16 @@ export class Coverage {
   }
 
   private noteArgument(candidate: Candidate, plays: number): void {
-    const first = candidate.move?.parameters[0]
+    const first = candidate.move.parameters.at(0)
     if (first && typeof candidate.args[first.name] === 'string')
       countIn(this.arguments, kindsOf(candidate)[1], plays)
   }
 
-  private unheardRefusals(heard: Map<string, number>): string[] {
-    return [...this.reasons].flatMap(([move, reasons]) => {
-      const given = move === undefined ? heard : this.refusals.get(move)
-      const unheard = reasons.filter((reason) => !given?.has(reason))
-      const names = reasons.length === 0 && !given?.size ? ['any'] : unheard
-      return names.map((reason) => `${move ?? 'refuse'}: ${reason}`)
-    })
+  private unheardRefusals(): string[] {
+    const heard = new Set([...this.refusals.keys()].map((move) => this.refusers.get(move)))
+    return [...new Set(this.refusers.values())]
+      .filter((name) => !heard.has(name))
+      .map((name) => `${name}: any`)
   }
 
   private declare(rules: Rules): void {
@@ -129,10 +127,8 @@ export class Coverage {
     for (const entry of rules.moves.entries) {
       countIn(this.moves, moveOf(entry), 0)
       this.noteArgument(entry, 0)
-      const [name, refuse] = entry.move
-        ? [entry.move.name, entry.move.rules.refuse]
-        : [undefined, rules.game.refuse]
-      if (refuse !== undefined && !this.reasons.has(name)) this.reasons.set(name, reasonsIn(refuse))
+      const { name, refuse, refuseName } = entry.move
+      if (refuse !== undefined) this.refusers.set(name, refuseName.replace(/\.refuse$/, ''))
     }
     const seats = rules.alone.map(([seat]) => `seat ${seat} wins`)
     for (const ending of rules.players === 1 ? ['won', 'lost'] : [...seats, 'draw'])
@@ -141,7 +137,7 @@ export class Coverage {
 }
 
 function moveOf(candidate: Candidate): string {
-  return (candidate.move ?? candidate).name
+  return candidate.move.name
 }
 
 function endingOf(simulator: Simulator): string {

@@ -1,5 +1,5 @@
-import type { ActionOf, ConfigOf, Game, SaveFile, Seed } from '../../engine.js'
-import { Candidate, rulesFor, startLog, withReseed, withStep, writeSave } from '../../simulator.js'
+import type { ActionOf, ConfigOf, Game, LogEntry, SaveFile, Seed } from '../../engine.js'
+import { rulesFor, writeSave } from '../../simulator.js'
 import type { Line } from './line.js'
 
 /** A line of play that breaks an invariant or one of the engine's laws. */
@@ -49,12 +49,17 @@ export function failureOf(game: Game, breach: Breach, minimal: boolean): FuzzFai
 
 /** Does not go through a match: there is none when setup throws, and `score` may be what throws. */
 export function saveOf(game: Game, { start, moves, result }: PlayedLine, note?: unknown): string {
-  const { config, players } = rulesFor(game, start.config)
-  let log = startLog(start.draws)
-  for (const { action, player = 0, reseeds = [], draws } of moves) {
-    for (const [seed, seat] of reseeds) log = withReseed(log, seed, seat)
-    if (log.steps < result.steps) log = withStep(log, Candidate.listed(action, action), player, draws)
+  const rules = rulesFor(game, start.config, start.edition)
+  const log: LogEntry[] = start.draws ? [['setup', start.draws]] : []
+  for (const [at, { action, player = 0, reseeds = [], draws }] of moves.entries()) {
+    for (const [seed, seat] of reseeds)
+      log.push(seat === undefined ? ['reseed', seed] : ['reseed', seed, seat])
+    if (at >= result.steps) continue
+    const seat: [number?] = rules.players > 1 ? [player] : []
+    const last = log.at(-1)
+    const goesOn = !draws && last?.[0] === 'run' && last[1] === action && last[3] === seat[0]
+    if (goesOn) log[log.length - 1] = ['run', action, last[2] + 1, ...seat]
+    else log.push(draws ? ['forced', action, draws, ...seat] : ['run', action, 1, ...seat])
   }
-  const match = { game, seed: start.seed, config, players, ...result, score: result.score ?? NaN }
-  return writeSave(match, log, start.asFirstRelease === true, note)
+  return writeSave(rules, start.seed, log, result, note)
 }

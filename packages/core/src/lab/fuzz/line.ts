@@ -1,4 +1,5 @@
 import type { Seed } from '../../engine.js'
+import type { Edition } from '../../simulator.js'
 
 /** One step of a line. Only a line read from a save has reseeds and forced draws. */
 export interface Move {
@@ -15,7 +16,7 @@ export interface Start {
   readonly seed: Seed
   readonly config: unknown
   readonly draws?: readonly number[]
-  readonly asFirstRelease?: boolean
+  readonly edition?: Edition
 }
 
 /** All that it takes to play a match again. */

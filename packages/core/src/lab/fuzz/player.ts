@@ -85,7 +85,7 @@ export class Player {
       this.stepsLeft = anyLength(this.chance, this.longestStretch) - 1
       this.chooser = this.nextChooser()
     }
-    return this.chooser?.(situation, seat) ?? situation.simulator.randomMove(seat, this.chance, scratch)
+    return this.chooser?.(situation, seat) ?? situation.simulator.sample(seat, this.chance)
   }
 
   private unlessDenied(choice: Candidate, chooseAgain: () => Candidate): Candidate | undefined {
@@ -142,8 +142,6 @@ export class Player {
   }
 }
 
-const scratch: Candidate[] = []
-
 function holding(first: Chooser): Chooser {
   let held: Candidate | undefined
   return (situation, seat) =>
@@ -159,7 +157,7 @@ function echoing(steps: number): Chooser {
 }
 
 function ifLegal(simulator: Simulator, action: string, seat: number): Candidate | undefined {
-  const verdict = typeof action === 'string' && simulator.judge(action, seat)
+  const verdict = simulator.judge(action, seat)
   return verdict instanceof Candidate ? verdict : undefined
 }
 

@@ -1,7 +1,7 @@
 import type { FileContent } from '../../basics/json-text.js'
 import { valueAt } from '../../basics/json.js'
 import { ConfigError, loadMatch, readSave, type Game, type LogEntry, type SaveFile } from '../../engine.js'
-import { FIRST_FORMAT, migrate } from '../../simulator.js'
+import { editionOf, migrate } from '../../simulator.js'
 import type { Checks } from './checks.js'
 import { Coverage } from './coverage.js'
 import { failureOf } from './failure.js'
@@ -15,7 +15,7 @@ const LONGEST_CHECKED_WHOLE = 2000
 
 /** Checks the one line of a save. If it is a fuzz failure's, that failure is looked for before any other. */
 export function recheck(given: Checks, content: FileContent): FuzzResult {
-  const checks = { ...given, strictColumns: true }
+  const checks = { ...given, checksColumns: true }
   const save = readSave(content)
   const line = lineOf(checks.game, save)
   const manner = { everyStep: line.moves.length <= LONGEST_CHECKED_WHOLE }
@@ -50,7 +50,7 @@ export function recheck(given: Checks, content: FileContent): FuzzResult {
 export function lineOf(game: Game, save: SaveFile): Line {
   const { config, log } = migrate(game, save)
   const draws = log[0]?.[0] === 'setup' ? log[0][1] : undefined
-  const start = { seed: save.seed, config, draws, asFirstRelease: save.format === FIRST_FORMAT }
+  const start = { seed: save.seed, config, draws, edition: editionOf(save.format) }
   return { start, moves: movesIn([...log, ...throwingStep(save)]) }
 }
 

@@ -1,16 +1,16 @@
 import { ConfigError, messageOf, SystemError } from '../../basics/errors.js'
 import type { Game, GameEvent } from '../../engine.js'
 import {
-  apply,
   Candidate,
+  checkingColumns,
+  ForcedDraws,
   reseed,
   rulesFor,
   setUp,
   Simulator,
-  withRoom,
   type DrawScript,
+  type Image,
   type Rules,
-  type StateImage,
 } from '../../simulator.js'
 import { PolicyError } from '../policies.js'
 import { Broken, checkInvariants, narrowed, type Checks } from './checks.js'
@@ -41,9 +41,8 @@ const NOT_SET_UP = { status: 'playing', score: 0, steps: 0 } as const
 export interface Moment {
   readonly start: Start
   readonly rules: Rules
-  readonly data: Simulator['data']
   readonly trail: Trail | undefined
-  readonly image: StateImage
+  readonly image: Image
 }
 
 /** Plays one match after another on the simulator, and checks each step. A check that fails throws: see {@link attempt}. */
@@ -54,7 +53,7 @@ export class Run implements Scene {
   trail: Trail | undefined
   candidate: Candidate | undefined
   events: GameEvent[] = []
-  before: StateImage = new Int32Array(0)
+  before!: Image
   seats: readonly number[] = []
   /** Called after setup and after each step, before they are checked. */
   onStep: (() => void) | undefined
@@ -99,14 +98,14 @@ export class Run implements Scene {
   }
 
   begin(start: Start, sampled = true): void {
-    this.enter(start, rulesFor(this.checks.game, start.config), undefined)
+    this.enter(start, rulesFor(this.checks.game, start.config, start.edition), undefined)
     this.unfinished = true
     this.checks.pulse?.()
-    const { seed, draws, asFirstRelease = false } = start
+    const { seed, draws } = start
     const { simulator, watcher } = this
     let fault: string | undefined
-    if (watcher) withRoom(() => simulator.start(seed, watcher))
-    else fault = setUp(simulator, { seed, asFirstRelease }, draws)
+    if (watcher) simulator.start(seed, watcher)
+    else fault = setUp(simulator, seed, draws)
     if (fault !== undefined) throw new ConfigError('draws', fault)
     this.arrive()
     this.check(sampled ? 'sampled' : 'always')
@@ -114,17 +113,13 @@ export class Run implements Scene {
   }
 
   /** It writes over `spare` if that fits. */
-  moment(spare?: StateImage): Moment {
+  moment(spare?: Image): Moment {
     const { start, trail, simulator } = this
-    const { words } = simulator.buffer
-    const image = spare?.length === words.length ? spare : new Int32Array(words.length)
-    image.set(words)
-    return { start, trail, rules: simulator.rules, data: simulator.data, image }
+    return { start, trail, rules: simulator.rules, image: simulator.image(spare) }
   }
 
-  resume({ start, rules, data, trail, image }: Moment): void {
+  resume({ start, rules, trail, image }: Moment): void {
     this.enter(start, rules, trail)
-    this.simulator.useData(data)
     this.simulator.load(image)
     this.seats = this.simulator.toAct()
   }
@@ -139,23 +134,17 @@ export class Run implements Scene {
     const { simulator, trail: previous } = this
     const { invariants } = this.checks
     const before = invariants.length > 0 ? this.view(player) : undefined
-    if (this.before.length === simulator.buffer.words.length) this.before.set(simulator.buffer.words)
-    else this.before = simulator.image()
+    this.before = simulator.image(this.before)
     const action = candidate.name
     this.trail = { action, player, previous, mark: undefined }
     if (reseeds || draws) this.trail = { ...this.trail, reseeds, draws }
     this.candidate = candidate
     this.unfinished = true
     this.checks.pulse?.()
-    let tries = 0
-    const fault = withRoom(() => {
-      if (tries++ > 0) simulator.load(this.before)
-      this.events = []
-      if (draws) return apply(simulator, candidate, player, draws, this.events)
-      simulator.step(candidate, player, this.watcher, this.events)
-      return undefined
-    })
-    if (fault !== undefined) {
+    this.events = []
+    const forced = draws && new ForcedDraws(draws)
+    simulator.step(candidate, player, forced ?? this.watcher, this.events, this.before)
+    if (forced?.fault() !== undefined) {
       simulator.load(this.before)
       this.enter(this.start, simulator.rules, previous)
       return false
@@ -165,10 +154,19 @@ export class Run implements Scene {
     if (this.checks.blind) return true
     const after = this.view(player)
     if (invariants.length === 0) return true
-    const { world } = simulator
-    const { state, config } = world
-    const step = { before, action, events: this.events, after, config, world, state, player }
-    checkInvariants(invariants, step)
+    simulator.look((world) => {
+      const { state, config } = world
+      checkInvariants(invariants, {
+        before,
+        action,
+        events: this.events,
+        after,
+        config,
+        world,
+        state,
+        player,
+      })
+    })
     return true
   }
 
@@ -282,8 +280,10 @@ export class Run implements Scene {
   }
 
   private newSimulator(rules: Rules): Simulator {
-    const simulator = new Simulator(rules, 0)
-    if (!this.checks.lenient) simulator.beStrict({ columns: this.checks.strictColumns === true })
+    const simulator = new Simulator(
+      rules,
+      this.checks.checksColumns ? { checkColumn: checkingColumns } : undefined,
+    )
     this.simulators.set(rules, simulator)
     return simulator
   }
@@ -298,7 +298,6 @@ export class Run implements Scene {
   result(): Breach['result'] {
     const { simulator } = this
     if (this.unfinished && this.trail === undefined) return NOT_SET_UP
-    if (this.unfinished) simulator.load(this.before)
     const { status, steps } = simulator
     try {
       return { status, score: simulator.score(), steps }

@@ -16,7 +16,7 @@ import { Shrinker } from './shrink/shrinker.js'
 const MAX_STEPS = { wholeRuns: [500, 300], exploring: [10_000, 1800] }
 const MAX_SHRINK_STEPS = 1_000_000
 /** Columns that check each write slow all that follows, so only the end of a search has them. */
-const STRICT_FROM = 0.93
+const COLUMNS_CHECKED_FROM = 0.93
 /** New states count as still turning up if any came in this last share of the work. */
 const LAST_SHARE = 0.1
 
@@ -51,9 +51,9 @@ export function search(given: Checks, options: FuzzOptions, configs?: Configs): 
     hasLearnt = true
     const workOfCorpus = explorer.work
     for (let done = 0, share = 0; share < 1;) {
-      const isLate = share >= STRICT_FROM || (done > 0 && done + 1 === runs) || runs === 1
-      if (isLate && !explorer.run.checks.strictColumns)
-        explorer.run = new Run({ ...checks, strictColumns: true })
+      const isLate = share >= COLUMNS_CHECKED_FROM || (done > 0 && done + 1 === runs) || runs === 1
+      if (isLate && !explorer.run.checks.checksColumns)
+        explorer.run = new Run({ ...checks, checksColumns: true })
       const breach = explorer.explore()
       if (breach) return breach
       share = Math.max(++done / (runs ?? Infinity), (explorer.work - workOfCorpus) / work, shareOfTime())

@@ -1,31 +1,20 @@
-import type { Simulator } from '../../simulator.js'
+import type { Place, Simulator } from '../../simulator.js'
 import type { Stage } from './coverage.js'
 
-// A game declares its moves and events, but not its reasons or its stages. These work them out as far as they can.
-
-/** Text that a function gives as it stands: after `return`, at the end of an `&&`, or against `undefined`. */
-const REASON =
-  /(?:\breturn|&&|\?)\s*(["'`])((?:(?!\1)[^\\$\n])+)\1(?=\s*(?:$|[;})]|\|\||:\s*(?:undefined|void 0|false))|[ \t]*\n)/g
-
-export function reasonsIn(refuse: (...given: never[]) => unknown): string[] {
-  return [...new Set([...String(refuse).matchAll(REASON)].map((found) => found[2]))]
-}
-
 const MOST_STAGES = 100
-type Place = Simulator['rules']['plan']['fields'][number]['places'][number]
 
 /** Looks for the field of the state that `stage` gives, whose declaration tells what stages there are. */
 export class StageField {
   /** The fields that have held the stage so far, by path. */
   private suspects: Map<string, Place> | undefined
 
-  note({ rules, buffer }: Simulator, stage: Stage): void {
-    const places = rules.plan.fields.flatMap((field) => (field.kind === 'scalar' ? field.places : []))
+  note({ rules, contents }: Simulator, stage: Stage): void {
+    const places = rules.layout.fields.flatMap((field) => (field.kind === 'scalar' ? field.places : []))
     const holding = places.filter(
       ({ path, scalar, at }) =>
         this.suspects?.has(path) !== false &&
         scalar.kind !== 'float' &&
-        scalar.decode(buffer.words[at]) === stage,
+        scalar.decode(contents.words[at]) === stage,
     )
     this.suspects = new Map(holding.map((place) => [place.path, place]))
   }

@@ -16,6 +16,7 @@ export interface Distribution {
 }
 
 export const MOST_BINS = 512
+const SMALL_VALUES = 256
 
 /** Gathers a distribution in bounded memory. The outcome depends on the values alone, not on their order or grouping. */
 export class DistributionTally {
@@ -24,8 +25,15 @@ export class DistributionTally {
   private min = Infinity
   private max = -Infinity
   private readonly sum = new ExactSum()
+  /** By value, how often a small whole number has come since they were last counted in. */
+  private readonly small = new Float64Array(SMALL_VALUES)
 
   add(value: number, times = 1): void {
+    if (value >>> 0 === value && value < SMALL_VALUES) this.small[value] += times
+    else this.countIn(value, times)
+  }
+
+  private countIn(value: number, times: number): void {
     if (times === 0) return
     if (value < this.min) this.min = value
     if (value > this.max) this.max = value
@@ -42,6 +50,8 @@ export class DistributionTally {
   }
 
   result(): Distribution {
+    for (let value = 0; value < SMALL_VALUES; value++) this.countIn(value, this.small[value])
+    this.small.fill(0)
     const { min, max, binWidth } = this
     const bins = [...this.counts].toSorted(([a], [b]) => a - b)
     const runs = bins.reduce((total, [, count]) => total + count, 0)

@@ -3,7 +3,8 @@ import { ConfigError, SystemError } from '../../basics/errors.js'
 import { Stream } from '../../basics/generator.js'
 import { limits } from '../../basics/limits.js'
 import type { Game } from '../../engine.js'
-import { Simulator, withRoom, type Candidate } from '../../simulator.js'
+import { anySeat, Simulator, type Candidate } from '../../simulator.js'
+import { Audit, checkValues } from '../audit.js'
 import { allowedMove, forbids, type Ban } from '../bots/ban.js'
 import { Mcts } from '../bots/mcts.js'
 import { currentRun } from '../current-run.js'
@@ -14,7 +15,6 @@ import { Solution } from '../solve/solution.js'
 import type { Progress } from '../progress.js'
 import type { SubjectOptions } from '../subject.js'
 import { Turn } from '../turn.js'
-import { Auditor } from './auditor.js'
 
 /** The options of everything that plays runs. */
 export interface RunOptions<G extends Game> extends SubjectOptions<G, Progress>, BestPlayOptions {
@@ -40,6 +40,10 @@ const DEFAULT_MAX_STEPS = 100_000
 const MOST_STEPS = 2_000_000_000
 /** A slash and the digits of any run. */
 const RUN_SUFFIX_LENGTH = 17
+const RUNS_AUDITED_AT_FIRST = 4
+const RUNS_BETWEEN_AUDITS = 251
+/** Bounds memory: a longer run is not audited. */
+const LONGEST_AUDIT = 1_000_000
 const STEPS_BETWEEN_REPORTS = 20_000
 /** Of the search that chooses for best play when the best move is banned. */
 const STAND_IN_PLAYOUTS = 300
@@ -60,7 +64,11 @@ export class Runner {
   /** Called before each step, with the simulator in the state in which the move was chosen. */
   onChoice: ((move: Candidate, player: number) => void) | undefined = undefined
   private readonly turn: Turn
-  private readonly auditor: Auditor
+  private readonly audit: Audit
+  private readonly endings = new Set<string>()
+  private runs = 0
+  private readonly moves: Candidate[] = []
+  private readonly players: number[] = []
   private readonly searches = new Map<number, Mcts>()
   private optimal: Optimal | undefined = undefined
   private stepsToReport = STEPS_BETWEEN_REPORTS
@@ -70,26 +78,27 @@ export class Runner {
     private readonly job: RunJob,
     private readonly report: () => void,
   ) {
-    this.simulator = new Simulator(job.rules, job.seed)
+    this.simulator = new Simulator(job.rules)
     this.turn = new Turn(this.simulator)
-    this.auditor = new Auditor(job.rules, this.turn)
+    this.audit = new Audit(job.rules)
   }
 
   /** Plays the runs from `first` up to `end`, and calls `read` with the simulator at the end of each. */
   run(first: number, end: number, lineupOf: (run: number) => Lineup, read: (run: number) => void): void {
-    const { auditor, simulator } = this
+    const { simulator } = this
+    const prefix = `${this.job.seed}/`
     let seed = ''
-    let run = first
-    const play = () => this.play(seed, lineupOf(run))
     try {
-      for (; run < end; run++) {
-        // V8 caches the text of plain conversions, which would move one string a run into the old heap.
-        seed = `${this.job.seed}/${run.toFixed(0)}`
-        currentRun.seed = seed
-        withRoom(play)
-        auditor.inspect(simulator, seed, run === end - 1)
+      for (let run = first; run < end; run++) {
+        currentRun.seed = seed = prefix + run
+        const runs = this.runs++
+        const isAudited = runs < RUNS_AUDITED_AT_FIRST || runs % RUNS_BETWEEN_AUDITS === 0 || run === end - 1
+        const steps = this.play(seed, lineupOf(run), isAudited)
+        checkValues(simulator)
+        if (isAudited || !this.endings.has(simulator.status)) this.inspect(seed, steps)
         read(run)
       }
+      this.audit.settle()
     } catch (error) {
       if (error instanceof SystemError || error instanceof PolicyError) {
         error.message += ` (in the run with seed ${JSON.stringify(seed)})`
@@ -98,42 +107,70 @@ export class Runner {
     }
   }
 
-  private play(seed: string, { policies, ban }: Lineup): void {
-    const { simulator, auditor, onChoice } = this
+  /** Gives how many steps are in `moves` and `players`: none, if the kernel has played them by itself. */
+  private play(seed: string, { policies, ban }: Lineup, isAudited: boolean): number {
+    const { simulator, onChoice, moves, players } = this
+    const { chance } = this.turn
     const { maxSteps } = this.job
     simulator.restart(seed)
-    this.turn.chance.reseed(seed, Stream.free)
-    const optimal = policies.some(isOptimal) ? this.optimalFor(seed) : undefined
+    chance.reseed(seed, Stream.free)
+    const isPlayout = !isAudited && ban === undefined && onChoice === undefined && policies.every(isRandom)
+    const optimal = !isPlayout && policies.some(isOptimal) ? this.optimalFor(seed) : undefined
     optimal?.see(simulator)
-    for (let steps = 0; ; steps++) {
-      if (--this.stepsToReport <= 0) {
+    for (let steps = 0; ;) {
+      if (this.stepsToReport <= 0) {
         this.stepsToReport = STEPS_BETWEEN_REPORTS
         this.report()
       }
-      if (steps === maxSteps || !simulator.playing) return
-      const player = simulator.toAct()[0]
+      if (steps === maxSteps || !simulator.playing) return isPlayout ? 0 : steps
+      if (isPlayout) {
+        simulator.playOut(chance, Math.min(maxSteps, steps + STEPS_BETWEEN_REPORTS))
+        this.stepsToReport -= simulator.steps - steps
+        steps = simulator.steps
+        continue
+      }
+      const seats = simulator.toAct()
+      // A solution knows only the order in which the first seat always moves.
+      const player = optimal === undefined ? anySeat(seats, chance) : seats[0]
       const chosen = policies[player]
       let move = this.choose(chosen, player, ban)
-      if (forbids(ban, player, move)) move = this.chooseAgain(chosen, player, ban!)
+      if (ban !== undefined && forbids(ban, player, move)) move = this.chooseAgain(chosen, player, ban)
       onChoice?.(move, player)
-      auditor.note(steps, move, player)
+      if (steps < LONGEST_AUDIT) {
+        moves[steps] = move
+        players[steps] = player
+      }
       if (optimal === undefined) simulator.step(move, player)
       else optimal.step(simulator, move, player)
+      this.stepsToReport--
+      steps++
     }
+  }
+
+  /** The first run is audited again after the last, by when whatever a rule remembers has had time to change. */
+  private inspect(seed: string, count: number): void {
+    const { simulator, audit, players } = this
+    if (count !== simulator.steps || count > LONGEST_AUDIT) return
+    const steps = this.moves.slice(0, count).map((move, at) => ({ move, player: players[at] }))
+    const played = { from: { seed }, steps, hash: simulator.hash() }
+    audit.checksViews = this.turn.hasShownView
+    if (this.endings.size === 0) audit.keep(played)
+    this.endings.add(simulator.status)
+    audit.check(played)
   }
 
   private choose(chosen: Chosen, player: number, ban: Ban | undefined): Candidate {
     const { simulator, turn } = this
     switch (chosen.kind) {
       case 'random':
-        return simulator.randomMove(player, turn.chance, simulator.legal) ?? simulator.stuck()
+        return simulator.sample(player, turn.chance) ?? simulator.stuck()
       case 'function':
         turn.face(player)
         return turn.choose(chosen.name, chosen.policy)
       case 'search':
         return this.search(chosen.playouts, player, ban)
       case 'optimal':
-        turn.begin()
+        turn.face(player)
         return turn.legal[this.optimal!.choose(simulator, turn.chance)]
     }
   }
@@ -143,7 +180,7 @@ export class Runner {
     const { simulator, turn } = this
     if (chosen.kind === 'optimal') return this.search(STAND_IN_PLAYOUTS, player, ban)
     if (chosen.kind === 'function') {
-      turn.begin(ban)
+      turn.face(player, ban)
       try {
         return turn.choose(chosen.name, chosen.policy)
       } catch (error) {
@@ -169,6 +206,10 @@ export class Runner {
     }
     return this.optimal
   }
+}
+
+function isRandom({ kind }: Chosen): boolean {
+  return kind === 'random'
 }
 
 function isOptimal({ kind }: Chosen): boolean {

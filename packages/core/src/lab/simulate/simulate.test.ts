@@ -116,7 +116,7 @@ test("a system that throws is reported with its run's seed", () => {
   expect(() => simulate(game, { runs: 4, seed: 'x', shard: '2/2' })).toThrow(/System "move".*seed "x\/2"/)
 })
 
-test.each(['refuse', 'score', 'stage'])('so is a %s that throws', (name) => {
+test.each(['toAct', 'score', 'stage'])('so is a %s that throws', (name) => {
   const game = { ...newMoon, [name]: () => JSON.parse('{') }
   expect(() => simulate(game, { runs: 1, seed: 'x' })).toThrow(new RegExp(`System "${name}".*seed "x/0"`))
 })

@@ -83,7 +83,10 @@ export class Simulation<G extends Game = Game> {
   count(first: number, end: number, onProgress?: (progress: Progress) => void): Tally {
     const { runner, policies, rotate } = this
     const { simulator } = runner
-    const tally = new Tally({ policies: policies.map(({ name }) => name), rotate }, simulator.tallyNames())
+    const tally = new Tally(
+      { policies: policies.map(({ name }) => name), rotate },
+      simulator.rules.tallyNames,
+    )
     const lineups = (rotate ? policies : [0]).map((_, shift) => ({
       policies: [...policies.slice(shift), ...policies.slice(0, shift)],
     }))

@@ -1,4 +1,4 @@
-import { Simulator, withRoom } from '../../simulator.js'
+import { Simulator } from '../../simulator.js'
 import type { Total } from './goal.js'
 import type { SolveJob } from './job.js'
 import { ScoreTerms } from './tallies.js'
@@ -34,9 +34,9 @@ export function assuming<Result>(
 }
 
 export function firstTerms({ rules, seed }: SolveJob): ScoreTerms | undefined {
-  const simulator = new Simulator(rules, seed)
-  if (rules.game.score === undefined || simulator.tallyCount === 0) return undefined
-  withRoom(() => simulator.start(seed))
+  const simulator = new Simulator(rules)
+  if (rules.game.score === undefined || simulator.rules.tallyNames.length === 0) return undefined
+  simulator.start(seed)
   return new ScoreTerms(simulator)
 }
 

@@ -1,7 +1,9 @@
 import { quote } from '../../basics/errors.js'
 import { Stream } from '../../basics/generator.js'
 import type { GameEvent } from '../../engine.js'
-import { DrawTree, Simulator, type Candidate, type StateImage } from '../../simulator.js'
+import { Simulator, type Candidate, type Image } from '../../simulator.js'
+import { DrawTree } from '../draw-tree.js'
+import { Outcomes } from '../outcomes.js'
 import { PolicyError, type Policy } from '../policies.js'
 import { Turn } from '../turn.js'
 import type { SolveJob } from './job.js'
@@ -20,6 +22,7 @@ export interface BranchListener {
 /** Runs a game's real rules down every branch that leaves a state. Without a policy, each legal action is a move. */
 export class Brancher {
   readonly simulator: Simulator
+  readonly outcomes: Outcomes
   /** Those of the branch that is being visited, if they are wanted. */
   readonly events: GameEvent[] | undefined
   private readonly policyName: string
@@ -31,7 +34,8 @@ export class Brancher {
   private readonly shares: number[] = []
 
   constructor({ rules, seed, policyName, policy }: SolveJob, keepsEvents: boolean) {
-    this.simulator = new Simulator(rules, seed, pastLimit)
+    this.simulator = new Simulator(rules)
+    this.outcomes = new Outcomes(this.simulator, seed, pastLimit)
     this.events = keepsEvents ? [] : undefined
     this.policyName = policyName
     this.policy = policy
@@ -45,18 +49,18 @@ export class Brancher {
   }
 
   /** Without an image, branches on setup. */
-  branch(image: StateImage | undefined, listener: BranchListener): void {
+  branch(image: Image | undefined, listener: BranchListener): void {
     if (image === undefined) {
       this.walk(undefined, undefined, 1, listener)
       return listener.moveDone()
     }
     const { turn, policy, shares } = this
     this.simulator.load(image)
-    turn.begin()
+    turn.face(this.simulator.toAct()[0])
     if (policy !== undefined) this.askPolicy(policy)
-    for (let place = 0; place < turn.count; place++) {
+    for (let place = 0, { count, legal } = turn; place < count; place++) {
       const share = policy === undefined ? 1 : shares[place]
-      if (share > 0) this.walk(image, turn.legal[place], share, listener)
+      if (share > 0) this.walk(image, legal[place], share, listener)
       if (policy === undefined) listener.moveDone()
     }
     if (policy !== undefined) listener.moveDone()
@@ -89,7 +93,7 @@ export class Brancher {
     try {
       do {
         const place = turn.ask(this.policyName, policy)
-        policyDraws.check()
+        policyDraws.check(this.simulator.steps)
         shares[place] += policyDraws.chance
       } while (policyDraws.advance())
     } catch (error) {
@@ -100,12 +104,12 @@ export class Brancher {
   }
 
   private walk(
-    image: StateImage | undefined,
+    image: Image | undefined,
     candidate: Candidate | undefined,
     share: number,
     listener: BranchListener,
   ): void {
     const visit = (chance: number) => listener.reached(share * chance, candidate)
-    this.simulator.outcomes(image, candidate, this.turn.player, visit, this.events)
+    this.outcomes.walk(image, candidate, this.turn.player, visit, this.events)
   }
 }

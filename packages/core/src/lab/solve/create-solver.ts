@@ -1,7 +1,8 @@
 import { checkOptions } from '../../basics/check-options.js'
 import { ConfigError, quote } from '../../basics/errors.js'
 import type { ActionOf, Game, Match } from '../../engine.js'
-import { Simulator } from '../../simulator.js'
+import { retrace, Simulator } from '../../simulator.js'
+import { adopt } from '../bots/create-simulator.js'
 import { BEST_PLAY_OPTIONS, solveJob, type SolveOptions } from './job.js'
 import { Optimal } from './optimal.js'
 import type { Prospect } from './play.js'
@@ -41,7 +42,7 @@ export function createSolver<G extends Game>(
   const solution = new Solution(job)
   const { play, exploration } = solution
   const optimal = new Optimal(solution)
-  const simulator = new Simulator(job.rules, job.seed)
+  const simulator = new Simulator(job.rules)
   const shown = ({ winChance, gains }: Prospect) => ({
     winChance,
     value: exploration.measure.valueIn(simulator, gains) + 0,
@@ -49,7 +50,7 @@ export function createSolver<G extends Game>(
   return {
     result: summarise(job, solution),
     odds(match) {
-      simulator.adopt(match)
+      adopt(simulator, match)
       if (!optimal.suits(simulator)) {
         const problem = `this game builds its data from the seed, and the solver has the seed ${quote(job.seed)}.`
         throw new ConfigError('match', problem)
@@ -59,7 +60,7 @@ export function createSolver<G extends Game>(
         return { ...shown({ winChance, gains: job.total ? 0 : winChance }), actions: [], best: null }
       }
       if (solution.recall !== undefined)
-        simulator.retrace(match, (...step) => optimal.see(simulator, ...step))
+        retrace(match, simulator, (...step) => optimal.see(simulator, ...step))
       const { seat, knowledge, places } = optimal.locate(simulator)
       const { now, after } = play.prospects(seat, knowledge)
       const shares = play.shares(seat, knowledge)

@@ -1,4 +1,6 @@
 import type { Candidate, Simulator } from '../../simulator.js'
+import { checkValues } from '../audit.js'
+import { canonicalKey, makeCanonical } from '../canonical.js'
 import { assuming, checkEnding, firstTerms, type Assumptions } from './assumptions.js'
 import { Brancher, type BranchListener } from './brancher.js'
 import { ImageQueue } from './image-queue.js'
@@ -75,7 +77,7 @@ export class Exploration implements BranchListener {
       graph.closeState(state)
     }
     this.queue = new ImageQueue()
-    this.simulator.lastLook()
+    brancher.outcomes.settle()
     this.measure.checkRivalry()
     if (this.sights !== undefined) this.sights.isComplete = true
     this.report()
@@ -85,13 +87,13 @@ export class Exploration implements BranchListener {
   /** The state or the ending at which a simulator stands, or `ROOT` if it was never reached. */
   find(simulator = this.simulator): number {
     if (!simulator.playing) return this.measure.endingOf(simulator)
-    return this.table.find(this.isCanonical ? simulator.canonicalKey() : simulator.key())
+    return this.table.find(this.isCanonical ? canonicalKey(simulator) : simulator.key())
   }
 
   reached(chance: number, candidate: Candidate | undefined): void {
     const { graph, simulator, measure } = this
     const { playing } = simulator
-    if (playing && this.isCanonical) simulator.makeCanonical()
+    if (playing && this.isCanonical) makeCanonical(simulator)
     const target = playing ? this.table.findOrAdd(simulator.key(), graph.states) : this.end()
     const isNew = target === graph.states
     if (isNew) this.admit()
@@ -145,8 +147,9 @@ export class Exploration implements BranchListener {
   private enqueue(): void {
     const { simulator, queue } = this
     const { bytes } = queue
+    checkValues(simulator)
     setTallies(simulator)
-    queue.push(simulator.buffer.words)
+    queue.push(simulator.peek())
     if (queue.bytes !== bytes) this.checkMemory()
   }
 

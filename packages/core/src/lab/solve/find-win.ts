@@ -4,7 +4,12 @@ import { SystemError } from '../../basics/errors.js'
 import { GENERATOR_WORDS } from '../../basics/generator.js'
 import { Mixer } from '../../basics/mixer.js'
 import type { ActionOf, Game } from '../../engine.js'
-import { impure, Simulator, withRoom, type Candidate, type StateImage } from '../../simulator.js'
+import { Simulator, type Candidate, type Image } from '../../simulator.js'
+import { checkValues } from '../audit.js'
+import { allowedMoves } from '../bots/ban.js'
+import { canonicalKey } from '../canonical.js'
+import { impure } from '../draw-tree.js'
+import { guess } from '../readings.js'
 import type { SubjectOptions } from '../subject.js'
 import { ImageShelf } from './image-shelf.js'
 import { solveJob, type SolveJob, type SolveProgress } from './job.js'
@@ -68,7 +73,7 @@ class Search {
 
   constructor(job: SolveJob) {
     this.job = job
-    this.simulator = new Simulator(job.rules, job.seed)
+    this.simulator = new Simulator(job.rules)
     this.open = job.rules.game.stepsLeft && new FlatQueue<number>()
   }
 
@@ -88,7 +93,7 @@ class Search {
     for (let line = 1; line <= LINES_CHECKED; line++) {
       const node = Math.ceil((parents.length * line) / LINES_CHECKED) - 1
       this.replay(this.lineTo(node))
-      if (this.table.find(this.key()) !== this.stateOf[node]) throw impure()
+      if (this.table.find(this.key()) !== this.stateOf[node]) throw impure(this.simulator.steps)
     }
     this.report()
     return undefined
@@ -99,8 +104,7 @@ class Search {
     const { simulator } = this
     const image = this.images.at(node)
     simulator.load(image)
-    for (let place = 0, count = simulator.findLegal(0); place < count; place++) {
-      const move = simulator.legal[place]
+    for (const move of allowedMoves(simulator, 0)) {
       this.step(image, move)
       if (simulator.playing) this.add(node, move)
       else if (simulator.status === 'won') return move
@@ -108,13 +112,11 @@ class Search {
     return undefined
   }
 
-  private step(from: StateImage, move: Candidate): void {
+  private step(from: Image, move: Candidate): void {
     const { simulator } = this
-    withRoom(() => {
-      simulator.load(from)
-      simulator.step(move, 0)
-    })
-    simulator.checkValues()
+    simulator.load(from)
+    simulator.step(move, 0, undefined, undefined, from)
+    checkValues(simulator)
   }
 
   /** Notes the state in which the simulator stands, unless as short a way to it is known. */
@@ -133,7 +135,7 @@ class Search {
     this.parents.push(parent)
     this.moves.push(move)
     this.stateOf.push(state)
-    this.images.push(simulator.buffer.words)
+    this.images.push(simulator.peek())
     if (this.open === undefined) return
     const left = this.stepsLeft()
     // Of nodes with equal totals, the nearest to a win comes first.
@@ -141,15 +143,15 @@ class Search {
   }
 
   private stepsLeft(): number {
-    return Math.max(1, Math.ceil((this.simulator.guess('stepsLeft') ?? 0) - 1e-9))
+    return Math.max(1, Math.ceil((guess(this.simulator, 'stepsLeft') ?? 0) - 1e-9))
   }
 
   /** With the generator, since what is drawn next depends on it. */
   private key(): Int32Array {
     const { simulator, mixer } = this
-    const key = simulator.canonicalKey()
+    const key = canonicalKey(simulator)
     mixer.reset(key[0]).word(key[1])
-    mixer.words(simulator.buffer.words, 0, GENERATOR_WORDS)
+    mixer.words(simulator.peek().words, 0, GENERATOR_WORDS)
     return mixer.finish().lanes
   }
 
@@ -161,15 +163,13 @@ class Search {
 
   private replay(line: readonly Candidate[], before?: (at: number) => void): void {
     const { simulator } = this
-    withRoom(() => {
-      simulator.start(simulator.seed)
-      line.forEach((move, at) => {
-        if (!simulator.playing) throw impure(move.name, at + 1)
-        before?.(at)
-        simulator.step(move, 0)
-      })
+    simulator.start(this.job.seed)
+    line.forEach((move, at) => {
+      if (!simulator.playing) throw impure(at + 1, move.name)
+      before?.(at)
+      simulator.step(move, 0)
     })
-    simulator.checkValues()
+    checkValues(simulator)
   }
 
   private checked(line: Candidate[]): Candidate[] {
@@ -182,7 +182,7 @@ class Search {
         `it gave ${bound}, but ${left} will do. It must never be too high.`,
       )
     })
-    if (this.simulator.status !== 'won') throw impure()
+    if (this.simulator.status !== 'won') throw impure(this.simulator.steps)
     this.report()
     return line
   }

@@ -1,6 +1,6 @@
 import { didYouMean } from '../../basics/did-you-mean.js'
 import { ConfigError, quote } from '../../basics/errors.js'
-import { Simulator, type Rules } from '../../simulator.js'
+import type { Rules } from '../../simulator.js'
 
 /** The options that name a total to play for, in place of winning. Give at most one. */
 export interface GoalOptions {
@@ -31,7 +31,7 @@ export function checkTotal(rules: Rules, { maximize, minimize }: GoalOptions): T
   const sign = maximize === undefined ? -1 : 1
   const refuse = (problem: string) =>
     new ConfigError(sign === 1 ? 'options.maximize' : 'options.minimize', problem)
-  const tallies = new Simulator(rules, 0).tallyNames()
+  const tallies = rules.tallyNames
   if (tallies.includes(name)) return { name, sign, of: tallies.indexOf(name) }
   const names = [...new Set([...tallies, 'steps', ...(rules.game.score ? ['score'] : [])])]
   if (names.includes(name)) return { name, sign, of: name === 'steps' ? 'steps' : 'score' }

@@ -1,4 +1,4 @@
-import type { StateImage } from '../../simulator.js'
+import type { Image } from '../../simulator.js'
 
 /**
  * The states that wait to be explored, first in, first out. Neighbours in the queue are nearly alike, so each is kept
@@ -7,6 +7,7 @@ import type { StateImage } from '../../simulator.js'
 export class ImageQueue {
   /** Each entry is the image's length, the count of changes, and then a place and a word for each change. */
   private entries = new Int32Array(4096)
+  private data: Image['data'] | undefined = undefined
   private head = 0
   private tail = 0
   private newest = new Int32Array(0)
@@ -16,7 +17,8 @@ export class ImageQueue {
     return this.entries.byteLength
   }
 
-  push(image: StateImage): void {
+  push({ words: image, data }: Image): void {
+    this.data = data
     const { length } = image
     if (this.tail + 2 + 2 * length > this.entries.length) this.makeRoom(2 + 2 * length)
     if (length !== this.newest.length) this.newest = new Int32Array(length)
@@ -45,14 +47,14 @@ export class ImageQueue {
   }
 
   /** The image holds until the next call, and must not be changed. */
-  shift(): StateImage {
+  shift(): Image {
     const { entries, head } = this
     if (entries[head] !== this.oldest.length) this.oldest = new Int32Array(entries[head])
     const { oldest } = this
     const end = head + 2 + 2 * entries[head + 1]
     for (let at = head + 2; at < end; at += 2) oldest[entries[at]] = entries[at + 1]
     this.head = end
-    return oldest
+    return { words: oldest, data: this.data! }
   }
 
   private makeRoom(words: number): void {

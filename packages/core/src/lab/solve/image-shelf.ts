@@ -1,4 +1,4 @@
-import type { StateImage } from '../../simulator.js'
+import type { Image } from '../../simulator.js'
 import { doubled } from './state-graph.js'
 
 /** States that can be taken in any order. Each is kept as the words in which it differs from the first of its length. */
@@ -6,14 +6,16 @@ export class ImageShelf {
   /** Each entry is the image's length, and then a place and a word for each change. */
   private entries = new Int32Array(4096)
   private readonly starts = [0]
-  private readonly firsts = new Map<number, StateImage>()
+  private readonly firsts = new Map<number, Int32Array>()
+  private data: Image['data'] | undefined = undefined
   private taken = new Int32Array(0)
 
   get bytes(): number {
     return this.entries.byteLength
   }
 
-  push(image: StateImage): void {
+  push({ words: image, data }: Image): void {
+    this.data = data
     const { length } = image
     if (!this.firsts.has(length)) this.firsts.set(length, image.slice())
     const first = this.firsts.get(length)!
@@ -30,13 +32,13 @@ export class ImageShelf {
   }
 
   /** The image holds until the next call. */
-  at(index: number): StateImage {
+  at(index: number): Image {
     const { entries, starts } = this
     const length = entries[starts[index]]
     if (this.taken.length !== length) this.taken = new Int32Array(length)
     const { taken } = this
     taken.set(this.firsts.get(length)!)
     for (let at = starts[index] + 1; at < starts[index + 1]; at += 2) taken[entries[at]] = entries[at + 1]
-    return taken
+    return { words: taken, data: this.data! }
   }
 }

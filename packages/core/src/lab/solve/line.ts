@@ -1,4 +1,5 @@
-import { impure, type StateImage } from '../../simulator.js'
+import type { Image } from '../../simulator.js'
+import { impure } from '../draw-tree.js'
 import { readScore, readStage, type Stage } from '../readings.js'
 import type { Exploration } from './exploration.js'
 import type { Landmark } from './landmarks.js'
@@ -61,9 +62,9 @@ function follow(exploration: Exploration, way: readonly number[], landmark: Land
     const isThere = landmark.stage === undefined || landmark.stage === (readStage(simulator) ?? null)
     return isThere ? readScore(simulator) : -Number.MAX_VALUE
   }
-  let image: StateImage | undefined
+  let image: Image | undefined
   for (const state of way) {
-    let best: { merit: number; image: StateImage; action: string | undefined; draws: number[] } | undefined
+    let best: { merit: number; image: Image; action: string | undefined; draws: number[] } | undefined
     brancher.branch(image, {
       reached(_chance, candidate) {
         if (exploration.find() !== state) return
@@ -72,12 +73,12 @@ function follow(exploration: Exploration, way: readonly number[], landmark: Land
           merit: merit(),
           image: simulator.image(),
           action: candidate?.name,
-          draws: simulator.draws.draws(),
+          draws: brancher.outcomes.draws.draws(),
         }
       },
       moveDone() {},
     })
-    if (best === undefined) throw exploration.isCanonical ? notSymmetric() : impure()
+    if (best === undefined) throw exploration.isCanonical ? notSymmetric() : impure(simulator.steps)
     const { action, draws } = best
     if (action === undefined) line.setupDraws = draws
     else

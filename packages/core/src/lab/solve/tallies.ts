@@ -10,12 +10,13 @@ const THOROUGH_TRIALS = 16
 const NEAR = Array.from({ length: 160 }, (_, at) => at - 32)
 
 export function readTallies(simulator: Simulator): number[] {
-  return Array.from({ length: simulator.tallyCount }, (_, index) => simulator.tally(index))
+  return Array.from({ length: simulator.rules.tallyNames.length }, (_, index) => simulator.tally(index))
 }
 
 /** Without `totals`, sets them to 0. */
 export function setTallies(simulator: Simulator, totals?: readonly number[]): void {
-  for (let index = 0; index < simulator.tallyCount; index++) simulator.setTally(index, totals?.[index] ?? 0)
+  for (let index = 0; index < simulator.rules.tallyNames.length; index++)
+    simulator.setTally(index, totals?.[index] ?? 0)
 }
 
 /** Tries totals in each tally, and in all at once: many at first, and then a few, which differ from trial to trial. */
@@ -24,7 +25,7 @@ export class TallyTrials {
 
   /** Whether `holds` for all that are tried. The tallies are left as they were. */
   passes(simulator: Simulator, holds: () => boolean): boolean {
-    const { tallyCount } = simulator
+    const tallyCount = simulator.rules.tallyNames.length
     const before = readTallies(simulator)
     const totals =
       ++this.trials <= THOROUGH_TRIALS ? [FAR, -FAR, ...NEAR] : [FAR, NEAR[this.trials % NEAR.length]]

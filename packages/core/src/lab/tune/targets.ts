@@ -1,7 +1,7 @@
 import { didYouMean } from '../../basics/did-you-mean.js'
 import { ConfigError, quote } from '../../basics/errors.js'
 import { isRecord } from '../../basics/json.js'
-import { Simulator, type Rules } from '../../simulator.js'
+import type { Rules } from '../../simulator.js'
 import type { Interval, Sample } from '../intervals.js'
 
 /** What a target measures. `of` is a seat, a stage, or the index of a tally. */
@@ -52,7 +52,7 @@ function usuallyWithin({ kind }: Quantity, value: number): number {
 
 function quantityCalled(name: string, rules: Rules): Quantity {
   const { game, players } = rules
-  const tallies = new Simulator(rules, 0).tallyNames()
+  const tallies = rules.tallyNames
   const seats = Array.from({ length: players }, (_, seat) => `seats.${seat}`)
   if (tallies.includes(name)) return { kind: 'tally', of: tallies.indexOf(name) }
   if (seats.includes(name)) return { kind: 'seat', of: seats.indexOf(name) }

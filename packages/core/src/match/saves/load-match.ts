@@ -4,13 +4,15 @@ import { ConfigError, IllegalActionError, SaveError, SystemError } from '../../b
 import type { Game } from '../../schema/game.js'
 import type { FileContent } from '../../basics/json-text.js'
 import { firstKeyNotIn } from '../../basics/json.js'
-import { LoggedMatch } from '../logged-match.js'
+import { LoggedMatch, simulatorOf } from '../logged-match.js'
 import type { Match, MatchOf } from '../match.js'
 import { rulesFor } from '../../kernel/rules.js'
 import { migrate } from './migrate.js'
 import { readSave } from './read-save.js'
 import type { LogEntry } from '../../schema/migration.js'
-import { FIRST_FORMAT, storedScore, type SaveFile } from './save-file.js'
+import { differingField } from './digest.js'
+import { editionOf } from './editions/index.js'
+import { storedScore, type SaveFile } from './save-file.js'
 
 export interface LoadOptions {
   /** Opens a save even though it no longer plays out as recorded. The match stops where its log stops being legal. */
@@ -28,9 +30,11 @@ export function loadMatch<G extends Game>(
   checkGame(game)
   checkOptions(options, ['ignoreChangedRules', 'atStart'])
   const save = readSave(content)
-  const { config, log } = migrate(game, save)
+  const { config, log, changed: meant } = migrate(game, save)
   const match = begin(game, save, config, log)
-  const changeInPlay = options.atStart ? undefined : (replay(match, log) ?? differenceInResult(match, save))
+  const changeInPlay = options.atStart
+    ? undefined
+    : (replay(match, log) ?? differenceInResult(match, save, meant))
   const change = missingKey(match, config) ?? changeInPlay
   if (change && !options.ignoreChangedRules) throw change
   return match as Match as MatchOf<G>
@@ -44,7 +48,7 @@ function begin(
 ): LoggedMatch {
   try {
     const draws = log[0]?.[0] === 'setup' ? log[0][1] : undefined
-    return LoggedMatch.begin(rulesFor(game, config), seed, draws, format === FIRST_FORMAT)
+    return LoggedMatch.begin(rulesFor(game, config, editionOf(format)), seed, draws)
   } catch (cause) {
     if (!(cause instanceof ConfigError)) throw cause
     throw new SaveError('no-migration', `This save does not fit the game any more. ${cause.message}`, {
@@ -77,11 +81,19 @@ function replay(match: LoggedMatch, log: readonly LogEntry[]): SaveError | undef
   }
 }
 
-function differenceInResult(match: Match, { result }: SaveFile): SaveError | undefined {
+function differenceInResult(
+  match: Match,
+  { result }: SaveFile,
+  meant: readonly string[],
+): SaveError | undefined {
   const describe = ({ status, score, steps }: SaveFile['result']) =>
     `"${status}" with score ${score} after ${steps} steps`
   const now = describe({ status: match.status, score: storedScore(match.score), steps: match.steps })
-  return now === describe(result) ? undefined : changed(`it was ${describe(result)}, and is now ${now}.`)
+  if (now !== describe(result)) return changed(`it was ${describe(result)}, and is now ${now}.`)
+  const [paid, pays] = [result.payoffs, match.payoffs].map((payoffs) => payoffs?.join(', '))
+  if (paid !== undefined && paid !== pays) return changed(`it paid ${paid}, and now pays ${pays}.`)
+  const field = differingField(simulatorOf(match), result.fields ?? {}, meant)
+  return field === undefined ? undefined : changed(`it now leads to other values of ${field}.`)
 }
 
 function changed(problem: string, cause?: Error): SaveError {

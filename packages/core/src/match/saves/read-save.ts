@@ -1,12 +1,13 @@
 import { quote, SaveError } from '../../basics/errors.js'
-import { drawListFault } from '../forced-draws.js'
+import { drawListFault } from '../../kernel/forced-draws.js'
 import { decodeText, parseJson, type FileContent, type JsonFault } from '../../basics/json-text.js'
 import { isCount, isRecord } from '../../basics/json.js'
 import { grouped, limits } from '../../basics/limits.js'
+import { TODAY } from '../../schema/edition.js'
 import { STATUSES } from '../../schema/world.js'
 import type { LogEntry } from '../../schema/migration.js'
 import { unpackLog } from './packed-log.js'
-import { checksumOf, SAVE_FORMAT, type SaveFile } from './save-file.js'
+import { checksumOf, type SaveFile } from './save-file.js'
 
 /** Checks a save and gives its content without playing it: to learn which game it is for, say. Throws a `SaveError`. */
 export function readSave(content: FileContent): SaveFile {
@@ -15,8 +16,8 @@ export function readSave(content: FileContent): SaveFile {
   if (!isRecord(file) || !isCount(file.format, 1)) {
     throw new SaveError('damaged', 'This is not an Orrery save: it has no "format" number.')
   }
-  if (file.format > SAVE_FORMAT) {
-    const message = `This save has format ${file.format}, but this release reads up to ${SAVE_FORMAT}. Update Orrery.`
+  if (file.format > TODAY.format) {
+    const message = `This save has format ${file.format}, but this release reads up to ${TODAY.format}. Update Orrery.`
     throw new SaveError('newer-version', message)
   }
   const { checksum, ...stored } = file
@@ -37,7 +38,9 @@ function checkShape(save: Record<string, unknown>): asserts save is Record<strin
       isRecord(result) &&
       STATUSES.some((status) => status === result.status) &&
       (typeof result.score === 'number' || result.score === null) &&
-      isCount(result.steps, 0),
+      isCount(result.steps, 0) &&
+      (result.payoffs === undefined || Array.isArray(result.payoffs)) &&
+      (result.fields === undefined || isRecord(result.fields)),
   }
   for (const [key, holds] of Object.entries(wellFormed))
     if (!holds) throw damaged(`its "${key}" is missing or malformed.`)

@@ -4,10 +4,6 @@ import { Mixer } from '../../basics/mixer.js'
 import type { LogEntry } from '../../schema/migration.js'
 import type { Status } from '../../schema/world.js'
 
-export const SAVE_FORMAT = 2
-/** A match that was loaded from this format plays as the first release did, and is saved in it again. */
-export const FIRST_FORMAT = 1
-
 /** What a save holds. docs/saves.md describes the format. */
 export interface SaveFile {
   readonly format: number
@@ -16,7 +12,14 @@ export interface SaveFile {
   readonly config: Record<string, unknown>
   readonly log: readonly LogEntry[]
   /** Where the log led when it was saved. */
-  readonly result: { readonly status: Status; readonly score: number | null; readonly steps: number }
+  readonly result: {
+    readonly status: Status
+    readonly score: number | null
+    readonly steps: number
+    readonly payoffs?: readonly number[]
+    /** A hash of each field's values, by its name. */
+    readonly fields?: Readonly<Record<string, string>>
+  }
   readonly note?: unknown
 }
 

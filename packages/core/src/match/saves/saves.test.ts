@@ -21,7 +21,7 @@ function resealed(change) {
 test('a save holds the whole config, a log of tagged entries and the result', () => {
   const match = sample()
   expect(readSave(match.save({ note: { by: '<b>x</b>' } }))).toEqual({
-    format: 2,
+    format: 3,
     game: { id: 'hive', version: 1 },
     seed: 'moon',
     config: { brood: 3 },
@@ -33,7 +33,7 @@ test('a save holds the whole config, a log of tagged entries and the result', ()
       ['forced', 'wait', [2]],
       ['run', 'wait', 1],
     ],
-    result: { status: 'playing', score: match.score, steps: 5 },
+    result: { status: 'playing', score: match.score, steps: 5, fields: expect.any(Object) },
     note: { by: '<b>x</b>' },
   })
 })
@@ -58,7 +58,7 @@ test.each([
   ['damaged', 'entry 1 of its log', resealed({ log: [['run', 'wait', -1]] })],
   ['damaged', '"seed"', resealed({ seed: 0.5 })],
   ['wrong-game', '"wasps", not "hive"', resealed({ game: { id: 'wasps', version: 1 } })],
-  ['newer-version', 'format 3', resealed({ format: 3 })],
+  ['newer-version', 'format 4', resealed({ format: 4 })],
   ['newer-version', 'version 2', resealed({ game: { id: 'hive', version: 2 } })],
   ['too-large', '2,000,000', resealed({ log: [['run', 'wait', 1e15]] })],
   ['too-large', 'levels', '['.repeat(1000)],

@@ -55,7 +55,7 @@ test.each([
 })
 
 test('a save from other rules is played as far as it goes, with the cause', () => {
-  const stricter = { ...newMoon, refuse: ({ action }) => (action === 'advance' ? 'never' : undefined) }
+  const stricter = { ...newMoon, moves: { ...newMoon.moves, advance: { refuse: () => 'never', play() {} } } }
   const match = atTheMilestone()
   match.step('advance')
   const { save, changedRules } = createJobs([stricter], ignoreProgress).check({ save: match.save() })

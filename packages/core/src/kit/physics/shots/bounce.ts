@@ -1,7 +1,7 @@
-import type { Entity } from '../../../engine.js'
-import { listOf } from '../../list-of.js'
+import { listOf } from '../../../schema/edition.js'
+import type { Entity } from '../../../schema/index.js'
 import { Body, Position, Projectile, Velocity } from '../components.js'
-import * as firstRelease from '../first-release/index.js'
+import { standInFor } from '../stand-in.js'
 import { sceneOf } from '../moving-box.js'
 import { tickOf } from '../tick.js'
 import { burst, flyingShots, type ProjectileWorld } from './burst.js'
@@ -11,7 +11,8 @@ import { burstCause, flight, liftSpeed } from './flight.js'
 export function bounce(world: ProjectileWorld): void {
   const shots = listOf(world, flyingShots)
   if (shots.length === 0) return
-  if (firstRelease.applies(world)) return firstRelease.bounce(world, shots)
+  const standIn = standInFor(world)
+  if (standIn !== undefined) return standIn.bounce(world, shots)
   const tick = tickOf(world)
   const stopped = tick?.stops && flight.enter(sceneOf(world, tick))
   const { blockedX, blockedY } = world.columns(Body)

@@ -1,4 +1,11 @@
-import { defineMessage, defineQuery, event, type Entity, type EventsIn, type World } from '../../../engine.js'
+import {
+  defineMessage,
+  defineQuery,
+  event,
+  type Entity,
+  type EventsIn,
+  type World,
+} from '../../../schema/index.js'
 import { Body, Position, Projectile, Velocity } from '../components.js'
 
 export const flyingShots = defineQuery({ all: [Position, Velocity, Body, Projectile] })

@@ -1,6 +1,6 @@
-import { defineQuery, type Entity, type ReadonlyWorld } from '../../../engine.js'
+import { listOf } from '../../../schema/edition.js'
+import { defineQuery, type Entity, type ReadonlyWorld } from '../../../schema/index.js'
 import { Bounds, BoxIndex } from '../box-index.js'
-import { listOf } from '../../list-of.js'
 import {
   Body,
   plain,

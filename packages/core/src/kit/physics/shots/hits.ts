@@ -1,8 +1,8 @@
-import { defineQuery, type Entity } from '../../../engine.js'
+import { listOf } from '../../../schema/edition.js'
+import { defineQuery, type Entity } from '../../../schema/index.js'
 import { Bounds, BoxIndex } from '../box-index.js'
-import { listOf } from '../../list-of.js'
 import { Body, Position, Projectile, requireBox, Target, whatMeets } from '../components.js'
-import * as firstRelease from '../first-release/index.js'
+import { standInFor } from '../stand-in.js'
 import { sceneOf } from '../moving-box.js'
 import { placeOn, Sweep, type Path } from '../sweep.js'
 import { Paths, tickOf, type Stop } from '../tick.js'
@@ -38,7 +38,8 @@ export function hits(world: ProjectileWorld): void {
   if (targets.length === 0) return
   if (targets.length > listOf(world, placedTargets).length)
     for (const target of targets) requireBox(world, target)
-  if (firstRelease.applies(world)) return firstRelease.hits(world, shots, targets)
+  const standIn = standInFor(world)
+  if (standIn !== undefined) return standIn.hits(world, shots, targets)
 
   const tick = tickOf(world)
   const stopped = new Map<Entity, { stop: Stop; path: Path }>()

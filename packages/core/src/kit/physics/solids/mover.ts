@@ -1,4 +1,4 @@
-import type { Entity } from '../../../engine.js'
+import type { Entity } from '../../../schema/index.js'
 import { restitutionOf, Solid, Velocity } from '../components.js'
 import { Axis, MovingBox, type Scene } from '../moving-box.js'
 import { FLUSH_PX, HAIR_PX } from '../sweep.js'

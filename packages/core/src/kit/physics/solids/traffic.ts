@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue'
-import type { Entity } from '../../../engine.js'
+import type { Entity } from '../../../schema/index.js'
 import { Bounds, BoxIndex } from '../box-index.js'
 import { whatMeets, type Meets } from '../components.js'
 import type { Scene } from '../moving-box.js'

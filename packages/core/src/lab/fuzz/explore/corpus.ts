@@ -143,8 +143,8 @@ export class Corpus {
     let bytes = 0
     for (const find of this.bestFirst()) {
       const { moment, leadUp } = find
-      for (const { image } of [moment, leadUp]) bytes += weigh(image, BYTES_A_MOMENT + image.byteLength)
-      bytes += weigh(moment.data, BYTES_A_START) + weigh(find.stages, find.stages.length * 8)
+      for (const { image } of [moment, leadUp]) bytes += weigh(image, BYTES_A_MOMENT + image.words.byteLength)
+      bytes += weigh(moment.image.data, BYTES_A_START) + weigh(find.stages, find.stages.length * 8)
       for (let move: Trail | undefined = moment.trail; move && move.mark !== mark; move = move.previous) {
         move.mark = mark
         bytes += BYTES_A_MOVE

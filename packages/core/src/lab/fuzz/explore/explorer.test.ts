@@ -105,7 +105,6 @@ describe('an ok', () => {
     moves: {
       walk: {
         refuse({ state }) {
-          if (state.coins < 0) return 'in-debt'
           return state.place === 'shop' && 'there-already'
         },
         play({ state, emit }) {
@@ -114,7 +113,10 @@ describe('an ok', () => {
         },
       },
       fly: { refuse: ({ state }) => state.coins < 1 && 'too-poor', play() {} },
-      stay: { play: ({ state, end }) => state.place === 'shop' && end('lost') },
+      stay: {
+        refuse: ({ state }) => state.coins < 0 && 'in-debt',
+        play: ({ state, end }) => state.place === 'shop' && end('lost'),
+      },
     },
     stage: ({ state }) => state.place,
   })
@@ -125,7 +127,7 @@ describe('an ok', () => {
       moves: ['fly'],
       arguments: [],
       events: ['flew'],
-      refusals: ['walk: in-debt'],
+      refusals: ['stay: any'],
       stages: ['moon'],
       endings: ['won'],
     })

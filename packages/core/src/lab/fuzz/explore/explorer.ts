@@ -206,7 +206,7 @@ export class Explorer {
    */
   private tryEveryAction(find: Find): boolean {
     const { run, novelty, features } = this
-    if (run.simulator.rules.hasWideMoves || this.plan.wholeRuns) return false
+    if (run.simulator.rules.moves.isWide || this.plan.wholeRuns) return false
     this.look(false)
     const seat = this.chance.pick(run.seats)
     const legal: Candidate[] = []
@@ -363,7 +363,7 @@ export class Explorer {
     const { steps } = simulator
     this.coverage.note(run)
     this.work += this.stepWork = workOfStep(simulator, run.viewSize, run.checks.invariants.length)
-    this.rulesDraw ||= drawsIn(simulator.drawCount) > 0 || simulator.data?.seed !== undefined
+    this.rulesDraw ||= drawsIn(simulator.drawCount) > 0 || simulator.data.seed !== undefined
 
     let isNewState = false
     if (!this.realTime) {
@@ -419,7 +419,7 @@ export class Explorer {
   private findHere(): Find {
     const { simulator } = this.run
     const moment = this.run.moment()
-    this.bytesCopied += moment.image.byteLength * 2
+    this.bytesCopied += moment.image.words.byteLength * 2
     const canGoOn = simulator.playing && simulator.steps < this.plan.maxSteps
     const { stagesOfRun: stages } = this.coverage
     const { rarest, nextRarest } = this.novelty

@@ -1,8 +1,14 @@
-import { cellsOfField, Header, visibleState, type Rules, type Simulator } from '../../../simulator.js'
+import {
+  cellsOf,
+  visibleState,
+  type ComponentField,
+  type Contents,
+  type Rules,
+  type Simulator,
+} from '../../../simulator.js'
+import { guess } from '../../readings.js'
 import type { Scene } from '../laws/law.js'
 import { mix, type Novelty } from './novelty.js'
-
-type Layout = Simulator['buffer']['layout']
 
 /** A number's range so far is cut into at most so many cells. */
 const CELLS = { turns: 64, ticks: 24 }
@@ -49,7 +55,7 @@ class Family {
 /** The entities that have the same components. */
 interface Kind {
   readonly family: Family
-  readonly fields: Layout['fields']
+  readonly fields: readonly ComponentField[]
   /** By member, a family for each field. */
   readonly families: Family[][]
   readonly members: number[]
@@ -96,7 +102,9 @@ export class Features {
     let known = this.byRules.get(rules)
     if (known === undefined) {
       const state = this.top.state
-      const places = rules.plan.fields.map((field) => field.places.map(({ path }) => this.child(state, path)))
+      const places = rules.layout.fields.map((field) =>
+        field.places.map(({ path }) => this.child(state, path)),
+      )
       this.byRules.set(rules, (known = { places, kinds: new Map() }))
     }
     this.readEntities(simulator, known.kinds)
@@ -111,14 +119,14 @@ export class Features {
     this.number(this.top.score, simulator.score())
     if (simulator.playing) {
       this.number(this.top.seat, seats[0])
-      this.read(this.top.stepsLeft, simulator.guess('stepsLeft'), 0, false)
+      this.read(this.top.stepsLeft, guess(simulator, 'stepsLeft'), 0, false)
     } else {
       const ending = `${simulator.status} ${simulator.payoffs()!.map(Math.sign).join()}`
       novelty.add(this.top.ending.id, this.hashOf(ending))
     }
     if (candidate !== undefined && this.pace === 'turns') {
       const isFew = rules.moves.entries.length <= MOST_ACTIONS_APART && rules.moves.fixed(candidate.name)
-      const name = isFew ? candidate.name : (candidate.move ?? candidate).name
+      const name = isFew ? candidate.name : candidate.move.name
       novelty.add(this.top.action.id, this.hashOf(name))
     }
     novelty.endLook()
@@ -135,20 +143,20 @@ export class Features {
     return hash
   }
 
-  private readState({ rules, buffer }: Simulator, families: Family[][]): void {
-    const { fields } = rules.plan
+  private readState({ rules, contents }: Simulator, families: Family[][]): void {
+    const { fields } = rules.layout
     for (let index = 0; index < fields.length; index++) {
       const { kind, places } = fields[index]
       for (let seat = 0; seat < places.length && kind !== 'tally'; seat++) {
         const { scalar, at, room, sizeAt } = places[seat]
         const family = families[index][seat]
-        const cells = scalar.kind === 'float' ? buffer.doubles : buffer.words
+        const cells = cellsOf(contents, places[seat])
         if (kind === 'scalar') {
           this.number(family, cells[at])
           continue
         }
-        if (kind !== 'grid') this.number(this.child(family, 'size'), buffer.words[sizeAt])
-        const count = kind === 'list' ? buffer.words[sizeAt] : room
+        if (kind !== 'grid') this.number(this.child(family, 'size'), contents.words[sizeAt])
+        const count = kind === 'list' ? contents.words[sizeAt] : room
         const { id } = this.child(family, 'anywhere')
         for (let place = 0, read = 0; place < count && read < MOST_ITEMS; place++) {
           const value = cells[at + place]
@@ -162,19 +170,17 @@ export class Features {
     }
   }
 
-  private readEntities({ buffer }: Simulator, kinds: Map<number, Kind>): void {
-    const { words, layout } = buffer
-    const { masksAt, maskWords } = layout
-    if (words[Header.idEnd] === 1 && kinds.size === 0) return
+  private readEntities({ contents, rules: { layout } }: Simulator, kinds: Map<number, Kind>): void {
+    const { columns, idEnd } = contents
+    if (idEnd === 1 && kinds.size === 0) return
     const entities = this.top.entities
     for (const { members } of kinds.values()) members.length = 0
-    for (let entity = 1; entity < words[Header.idEnd]; entity++) {
-      const at = masksAt + entity * maskWords
-      if (words[at] === 0) continue
+    for (let entity = 1; entity < idEnd; entity++) {
+      if (columns[0][entity] === 0) continue
       let mask = 0
-      for (let word = 0; word < maskWords; word++) mask = mix(mask, words[at + word]) >> 2
+      for (let word = 0; word < layout.maskWords; word++) mask = mix(mask, columns[word][entity]) >> 2
       if (!kinds.has(mask) && kinds.size < MOST_KINDS) {
-        const held = layout.slots.filter(({ word, bit }) => (words[at + word] & bit) !== 0)
+        const held = layout.slots.filter(({ word, bit }) => (columns[word][entity] & bit) !== 0)
         const fields = held.flatMap((slot) => slot.fields)
         const family = this.child(entities, mask)
         family.least = family.most = family.least >= 0 ? family.least : 0
@@ -182,21 +188,21 @@ export class Features {
       }
       kinds.get(mask)?.members.push(entity)
     }
-    for (const kind of kinds.values()) this.readKind(buffer, kind)
+    for (const kind of kinds.values()) this.readKind(contents, kind)
   }
 
-  private readKind(buffer: Simulator['buffer'], { family, fields, families, members }: Kind): void {
+  private readKind({ columns }: Contents, { family, fields, families, members }: Kind): void {
     this.number(family, members.length)
     const isCrowd = members.length > MOST_APART[this.pace]
     const count = Math.min(members.length, isCrowd ? MOST_IN_CROWD : Infinity)
     for (let at = 0; at < fields.length; at++) {
       const field = fields[at]
       if (isCrowd && (field.type === 'f64' || field.type === 'f32') && this.pace === 'ticks') continue
-      const [cells, start] = [cellsOfField(buffer, field), buffer.starts[field.index]]
+      const cells = columns[field.column]
       for (let member = 0; member < count; member++) {
         const place = isCrowd ? 0 : member + 1
         const own = (families[place] ??= fields.map(({ path }) => this.child(family, `${path} ${place}`)))[at]
-        const value = cells[start + members[member]]
+        const value = cells[members[member]]
         if (isCrowd) this.inCrowd(own, value)
         else this.number(own, value)
       }

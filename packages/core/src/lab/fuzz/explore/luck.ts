@@ -42,6 +42,10 @@ export class Wish implements DrawScript {
     return UNDECIDED
   }
 
+  rewind(): void {
+    this.ranges.length = 0
+  }
+
   /** A seed that grants as much of the wish as `mostDraws` are likely to, and how many draws the search took. */
   seed(mostDraws: number): { seed: number | undefined; draws: number } {
     const { ranges, chance } = this

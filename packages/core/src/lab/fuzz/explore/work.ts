@@ -14,11 +14,13 @@ export const WORK = {
   save: 1500,
 }
 
-export function workOfStep({ buffer, rules }: Simulator, viewSize: number, invariants: number): number {
+export function workOfStep(simulator: Simulator, viewSize: number, invariants: number): number {
+  const { rules } = simulator
+  const { words } = simulator.peek()
   const { entries } = rules.moves
   const choosing = Math.min(entries.length, 40) * 0.03
-  const copying = buffer.words.length * 0.0005
-  return 1.5 + choosing + copying + viewSize * 0.1 + invariants * 0.3 + buffer.words[Header.idEnd] * 0.15
+  const copying = words.length * 0.0005
+  return 1.5 + choosing + copying + viewSize * 0.1 + invariants * 0.3 + words[Header.idEnd] * 0.15
 }
 
 /** In steps, what the sampled laws cost. */

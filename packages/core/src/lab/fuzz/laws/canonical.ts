@@ -1,5 +1,8 @@
 import { SystemError } from '../../../engine.js'
-import { Simulator, withRoom, type StateImage } from '../../../simulator.js'
+import { Simulator, type Image } from '../../../simulator.js'
+import { allowedMoves } from '../../bots/ban.js'
+import { makeCanonical } from '../../canonical.js'
+import { Outcomes } from '../../outcomes.js'
 import { aside, type Law } from './law.js'
 
 const MOST_OUTCOMES = 600
@@ -13,7 +16,7 @@ export const twinsPlayAlike: Law = {
     if (simulator.rules.game.canonical === undefined) return undefined
     return aside(simulator, (now) => {
       const [hash, standing] = [simulator.hash(), standingOf(simulator)]
-      withRoom(() => (simulator.load(now), simulator.makeCanonical()))
+      makeCanonical(simulator)
       if (simulator.hash() === hash) return undefined
       const twinStanding = standingOf(simulator)
       if (twinStanding !== standing) return `"canonical" turned a state ${standing} into one ${twinStanding}.`
@@ -39,20 +42,19 @@ function standingOf(simulator: Simulator): string {
 }
 
 /** By action, how likely each standing is after it, and what it adds to the tallies. */
-function prospectsOf({ rules, data }: Simulator, image: StateImage): Map<string, string> | undefined {
-  const simulator = new Simulator(rules, 0, () => TOO_MANY)
-  simulator.useData(data)
+function prospectsOf({ rules }: Simulator, image: Image): Map<string, string> | undefined {
+  const simulator = new Simulator(rules)
+  const branches = new Outcomes(simulator, 0, () => TOO_MANY)
   simulator.load(image)
-  const tallies = () => simulator.tallyNames().map((_, index) => simulator.tally(index))
+  const tallies = () => simulator.rules.tallyNames.map((_, index) => simulator.tally(index))
   const before = tallies()
   const prospects = new Map<string, string>()
   const [player] = simulator.toAct()
   let outcomes = 0
   try {
-    const count = player === undefined ? 0 : simulator.findLegal(player)
-    for (const candidate of simulator.legal.slice(0, count)) {
+    for (const candidate of player === undefined ? [] : allowedMoves(simulator, player)) {
       const chances = new Map<string, number>()
-      simulator.outcomes(image, candidate, player, (chance) => {
+      branches.walk(image, candidate, player, (chance) => {
         if (++outcomes > MOST_OUTCOMES) throw TOO_MANY
         const key = `${standingOf(simulator)} ${tallies()
           .map((total, at) => (total - before[at]).toFixed(6))

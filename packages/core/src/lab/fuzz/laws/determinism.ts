@@ -1,5 +1,6 @@
 import { createChance, loadMatch, SystemError, type Game } from '../../../engine.js'
 import type { Simulator } from '../../../simulator.js'
+import { checkReaders } from '../../audit.js'
 import { saveOf } from '../failure.js'
 import { movesOf } from '../line.js'
 import { aside, stepAgain, type Law } from './law.js'
@@ -12,13 +13,13 @@ export const readersOnlyRead: Law = {
   check({ simulator, seats }) {
     const hash = simulator.hash()
     try {
-      simulator.checkReaders({ view: true })
+      checkReaders(simulator, { view: true })
     } catch (error) {
       if (error instanceof SystemError && typeof error.cause === 'string') return error.message
       throw error
     }
-    if (!simulator.rules.hasWideMoves) return undefined
-    for (const seat of seats) simulator.randomMove(seat, createChance(hash))
+    if (!simulator.rules.moves.isWide) return undefined
+    for (const seat of seats) simulator.sample(seat, createChance(hash))
     return simulator.hash() === hash
       ? undefined
       : `A move's "args" or "refuse" changed the state, but may only read it.`
@@ -32,14 +33,12 @@ export const dataStays: Law = {
   check(scene) {
     const { simulator, start, candidate } = scene
     const { data, rules } = simulator
-    if (data === undefined || data.isUnchanged()) return undefined
+    if (data.isUnchanged()) return undefined
     const playWith = (given: typeof data) =>
-      aside(simulator, () => {
-        simulator.useData(given)
-        if (candidate !== undefined) stepAgain(scene)
-        const state = outwardState(simulator)
-        simulator.useData(data)
-        return state
+      aside(simulator, (now) => {
+        if (candidate === undefined) simulator.load({ ...now, data: given })
+        else stepAgain(scene, { ...scene.before, data: given })
+        return outwardState(simulator)
       })
     return playWith(data) === playWith(rules.dataFor(start.seed))
       ? undefined

@@ -3,12 +3,13 @@ import { dataStays, readersOnlyRead, replayAgrees, rollbackAgrees, saveLoads } f
 import type { Law } from './law.js'
 import { hasLegalAction, policiesPlayLegally, readersReturn } from './legality.js'
 import { secretsStay } from './secrets.js'
-import { noNaN, noStrayValues, viewIsJson } from './values.js'
+import { eventsAreDeclared, noNaN, noStrayValues, viewIsJson } from './values.js'
 
 /** One fault often breaks several laws, so those that say most about the cause stand first. */
 export const laws: readonly Law[] = [
   readersOnlyRead,
   readersReturn,
+  eventsAreDeclared,
   noNaN,
   viewIsJson,
   noStrayValues,

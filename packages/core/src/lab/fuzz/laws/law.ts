@@ -1,5 +1,5 @@
 import type { Game, GameEvent } from '../../../engine.js'
-import { apply, withRoom, type Candidate, type Simulator, type StateImage } from '../../../simulator.js'
+import { stepForcing, type Candidate, type Image, type Simulator } from '../../../simulator.js'
 import type { Start, Trail } from '../line.js'
 
 /** A match just after a step, or after setup. */
@@ -12,7 +12,7 @@ export interface Scene {
   /** The step just played, if there is one, with its events and the state before it. */
   readonly candidate: Candidate | undefined
   readonly events: readonly GameEvent[]
-  readonly before: StateImage
+  readonly before: Image
   view(player: number): unknown
   /** Whether a seat's view is already known to hold no NaN. */
   isViewClean(player: number): boolean
@@ -37,7 +37,7 @@ export const EVERY_RULE_RETURNS = 'no rule loops for ever'
 export const POLICIES_PLAY_LEGALLY = 'a policy picks a legal action'
 
 /** Lets `look` leave the simulator in any state. */
-export function aside<Result>(simulator: Simulator, look: (now: StateImage) => Result): Result {
+export function aside<Result>(simulator: Simulator, look: (now: Image) => Result): Result {
   const now = simulator.image()
   try {
     return look(now)
@@ -47,9 +47,7 @@ export function aside<Result>(simulator: Simulator, look: (now: StateImage) => R
 }
 
 /** Plays a scene's step once more. */
-export function stepAgain({ simulator, before, candidate, trail }: Scene): void {
-  withRoom(() => {
-    simulator.load(before)
-    apply(simulator, candidate!, trail!.player, trail!.draws)
-  })
+export function stepAgain({ simulator, before, candidate, trail }: Scene, from = before): void {
+  simulator.load(from)
+  stepForcing(simulator, candidate!, trail!.player, trail!.draws)
 }

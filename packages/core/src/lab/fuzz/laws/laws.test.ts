@@ -3,7 +3,7 @@ import { defineComponent, loadMatch, readSave } from '../../../index.js'
 import { fuzz } from '../../index.js'
 import { countOf, Tally, tally } from '../testing/tally.js'
 import { laws } from './index.js'
-import { NO_RULE_THROWS } from './law.js'
+import {} from './law.js'
 
 const ONLY_READ = 'a function that may only read does not write'
 const TO_TWO = ['up', 'up']
@@ -130,7 +130,10 @@ const FAULTS = [
   {
     fault: 'an event that is not declared',
     game: () => tally({ also: atTwo((world) => world.emit({ type: 'countd' })) }),
-    failure: { invariant: NO_RULE_THROWS, message: expect.stringContaining('Did you mean "counted"?') },
+    failure: {
+      invariant: 'every event is declared',
+      message: expect.stringContaining('Did you mean "counted"?'),
+    },
   },
   {
     fault: 'text in a narrow column',

@@ -1,5 +1,6 @@
 import { createChance } from '../../../engine.js'
 import { runnable } from '../../../simulator.js'
+import { guess } from '../../readings.js'
 import { consult } from '../player.js'
 import { NO_RULE_THROWS, POLICIES_PLAY_LEGALLY, type Law, type Scene } from './law.js'
 
@@ -12,8 +13,8 @@ export const readersReturn: Law = {
   check({ simulator, seats }) {
     simulator.stage()
     simulator.score()
-    if (simulator.playing) simulator.guess('stepsLeft')
-    if (!simulator.rules.hasWideMoves) for (const seat of seats) simulator.list(seat, [])
+    if (simulator.playing) guess(simulator, 'stepsLeft')
+    if (!simulator.rules.moves.isWide) for (const seat of seats) simulator.list(seat, [])
     return undefined
   },
 }
@@ -24,7 +25,7 @@ export const hasLegalAction: Law = {
   when: 'sampled',
   check({ simulator, seats }) {
     const chance = createChance(0)
-    const stuck = seats.find((seat) => simulator.randomMove(seat, chance) === undefined)
+    const stuck = seats.find((seat) => simulator.sample(seat, chance) === undefined)
     if (stuck === undefined) return undefined
     return simulator.rules.players === 1 ? STUCK : `${STUCK} Seat ${stuck} is to act.`
   },

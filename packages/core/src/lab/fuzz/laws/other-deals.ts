@@ -1,29 +1,25 @@
 import { createChance, SystemError, type Chance, type GameEvent } from '../../../engine.js'
 import {
   Candidate,
-  holdersOf,
-  thingsIn,
+  Redealer,
+  valuesIn,
   visibleState,
-  withRoom,
   type DrawScript,
-  type Holder,
+  type Image,
+  type Place,
   type Simulator,
-  type StateImage,
 } from '../../../simulator.js'
 import { aside, type Scene } from './law.js'
 
 /** The seat from which every secret is kept. */
 export const NOBODY = -1
 
-export function hiddenFrom({ rules }: Simulator, seat: number): Holder[] {
-  return rules.plan.fields
-    .filter(({ secret }) => secret)
-    .flatMap(holdersOf)
-    .filter(({ owner }) => owner !== seat)
+export function hiddenFrom({ rules }: Simulator, seat: number): Place[] {
+  return rules.layout.places.filter((place) => place.field.secret && place.seat !== seat)
 }
 
-export function heldBy({ buffer }: Simulator, holders: readonly Holder[]): unknown[][] {
-  return holders.map((holder) => thingsIn(buffer, holder))
+export function heldBy({ contents }: Simulator, holders: readonly Place[]): unknown[][] {
+  return holders.map((holder) => valuesIn(contents, holder))
 }
 
 /**
@@ -33,7 +29,7 @@ export function heldBy({ buffer }: Simulator, holders: readonly Holder[]): unkno
 export function dealsFor<Look>(simulator: Simulator, seat: number, deals: number, look: () => Look): Look[] {
   return aside(simulator, (now) => {
     const [hash, turn] = [simulator.hash(), simulator.toAct().join()]
-    const redealer = simulator.redealer(seat)
+    const redealer = new Redealer(simulator, seat)
     const looks = [look()]
     for (let deal = 0; deal < deals; deal++) {
       try {
@@ -61,11 +57,16 @@ export interface Telling {
 
 /** Makes each draw of a step fall as it did the first time, where it can. */
 class SameDraws implements DrawScript {
-  used = 0
+  private used = 0
   fits = true
   private readonly choices: number[] = []
 
   constructor(private readonly chance: Chance) {}
+
+  rewind(): void {
+    this.used = 0
+    this.fits = true
+  }
 
   choose(count: number, weights: ArrayLike<number> | undefined): number {
     const any = () =>
@@ -80,7 +81,7 @@ class SameDraws implements DrawScript {
 /** Plays a scene's step again with one thing changed: the secrets, the draws or the arguments. */
 export class Retelling {
   private readonly simulator: Simulator
-  private readonly before: StateImage
+  private readonly before: Image
   private readonly candidate: Candidate
   private readonly player: number
   private readonly chance: Chance
@@ -95,13 +96,13 @@ export class Retelling {
     this.draws = new SameDraws(this.chance)
   }
 
-  withOtherDeals(seat: number, count: number, holders: readonly Holder[] = []): Telling[] {
+  withOtherDeals(seat: number, count: number, holders: readonly Place[] = []): Telling[] {
     return this.fromBefore(() =>
       dealsFor(this.simulator, seat, count, () => this.tell(this.candidate, this.draws, holders)),
     )
   }
 
-  withOtherDraws(count: number, holders: readonly Holder[] = []): Telling[] {
+  withOtherDraws(count: number, holders: readonly Place[] = []): Telling[] {
     const tell = () => this.tell(this.candidate, new SameDraws(this.chance), holders)
     return this.fromBefore(() => Array.from({ length: count + 1 }, tell))
   }
@@ -120,7 +121,7 @@ export class Retelling {
   }
 
   /** Gives none if the step cannot go this way. */
-  private tell({ name }: Candidate, draws: SameDraws, holders: readonly Holder[]): Telling[] {
+  private tell({ name }: Candidate, draws: SameDraws, holders: readonly Place[]): Telling[] {
     const { simulator, player } = this
     return aside(simulator, (from) => {
       try {
@@ -128,14 +129,10 @@ export class Retelling {
         if (!(candidate instanceof Candidate)) return []
         const earlier = heldBy(simulator, holders)
         const events: GameEvent[] = []
-        withRoom(() => {
-          simulator.load(from)
-          ;[draws.used, draws.fits, events.length] = [0, true, 0]
-          simulator.step(candidate, player, draws, events)
-        })
+        draws.rewind()
+        simulator.step(candidate, player, draws, events, from)
         if (!draws.fits) return []
-        const { world } = simulator
-        const entities = world.entities().map(world.inspect)
+        const entities = simulator.look((world) => world.entities().map(world.inspect))
         const open = JSON.stringify([
           simulator.show('view', visibleState, undefined),
           entities,

@@ -1,7 +1,7 @@
 import { quote } from '../../../basics/errors.js'
 import { childrenOf, valueAt, type Path } from '../../../basics/json.js'
 import { createChance } from '../../../engine.js'
-import { audiences, Candidate, eventsSeenBy, type Holder, type Simulator } from '../../../simulator.js'
+import { audiences, Candidate, eventsSeenBy, type Place, type Simulator } from '../../../simulator.js'
 import { aside, type Law, type Scene } from './law.js'
 import { dealsFor, heldBy, hiddenFrom, NOBODY, Retelling, type Telling } from './other-deals.js'
 
@@ -51,7 +51,7 @@ function inView(scene: Scene, seat: number): string | undefined {
   if (copy === undefined && scene.trail !== undefined) return undefined
   if (copy === undefined) return `Seat ${seat}'s ${placeOf('view', first)} depends on what is secret from it.`
   if (wasRevealed(scene, seat, copy.path)) return undefined
-  return `Seat ${seat}'s ${placeOf('view', copy.path)} shows ${copy.holder.place.path}, which is secret from it. ${IF_MEANT}`
+  return `Seat ${seat}'s ${placeOf('view', copy.path)} shows ${copy.holder.path}, which is secret from it. ${IF_MEANT}`
 }
 
 /** Whether the step that brought a secret into this place of the view was a showdown, or told it in an event. */
@@ -100,7 +100,7 @@ function inEvents(scene: Scene, seat: number): string | undefined {
   if (candidate === undefined || eventsSeenBy(scene.events, seat).length === 0) return undefined
   return aside(simulator, () => {
     const retelling = new Retelling(scene)
-    const holders = hiddenFrom(simulator, seat).filter(({ owner }) => owner !== undefined)
+    const holders = hiddenFrom(simulator, seat).filter((place) => place.seat !== undefined)
     const told = ({ events }: Telling) => eventsSeenBy(events, seat)
     const toldToAll = ({ events }: Telling) => events.filter((event) => !audiences.has(event))
     const leak = (events: readonly { type: string }[], [index, ...path]: Path, what: string) =>
@@ -116,21 +116,21 @@ function inEvents(scene: Scene, seat: number): string | undefined {
         new Set(tellings.map(({ open }) => open)).size >=
         new Set(tellings.map((telling) => JSON.stringify(told(telling)))).size
       if (copy && !isOpenAnyway)
-        return leak(told(tellings[0]), copy.path, `what went into ${copy.holder.place.path}`)
+        return leak(told(tellings[0]), copy.path, `what went into ${copy.holder.path}`)
     }
 
     const reshuffled = (by: (telling: Telling) => unknown) =>
       differ(retelling.withOtherDeals(NOBODY, DEALS), by)
     if (differ(retelling.withOtherDeals(seat, FIRST_DEALS), toldToAll) && !reshuffled(({ open }) => open)) {
-      const everyHand = hiddenFrom(simulator, NOBODY).filter(({ owner }) => owner !== undefined)
+      const everyHand = hiddenFrom(simulator, NOBODY).filter((place) => place.seat !== undefined)
       const tellings = retelling.withOtherDeals(NOBODY, DEALS, everyHand)
       const copies = copiesIn(
         tellings.map((telling) => ({ shown: toldToAll(telling), held: telling.held })),
         everyHand,
       )
-      const owners = new Set(copies.map(({ holder }) => holder.owner))
+      const owners = new Set(copies.map(({ holder }) => holder.seat))
       if (owners.size === 1 && !owners.has(seat))
-        return leak(toldToAll(tellings[0]), copies[0].path, copies[0].holder.place.path)
+        return leak(toldToAll(tellings[0]), copies[0].path, copies[0].holder.path)
     }
 
     if (trail!.player === seat || candidate.publicName === candidate.name) return undefined
@@ -175,12 +175,12 @@ function varying(sights: readonly Pick<Sight, 'shown'>[], path: Path = []): Path
 }
 
 /** The places that show, in every deal, a thing of one and the same secret. */
-function copiesIn(sights: readonly Sight[], holders: readonly Holder[]): { path: Path; holder: Holder }[] {
+function copiesIn(sights: readonly Sight[], holders: readonly Place[]): { path: Path; holder: Place }[] {
   // In a few deals, a clue may equal a secret by luck.
   if (sights.length < DEALS / 3) return []
   return varying(sights).flatMap((path) => {
     const values = sights.map(({ shown }) => valueAt(shown, path))
-    const follows = (_: Holder, at: number) =>
+    const follows = (_: Place, at: number) =>
       sights.every(({ held }, deal) => held[at].includes(values[deal])) &&
       sights.some(({ held }) => values.some((value) => !held[at].includes(value)))
     return holders.filter(follows).map((holder) => ({ path, holder }))

@@ -1,4 +1,6 @@
-import { cellsOfField, Header, type Simulator } from '../../../simulator.js'
+import { didYouMean } from '../../../basics/did-you-mean.js'
+import { quote } from '../../../basics/errors.js'
+import { ANY_EVENTS, type Simulator } from '../../../simulator.js'
 import type { Law } from './law.js'
 
 export const noNaN: Law = {
@@ -13,6 +15,21 @@ export const noNaN: Law = {
       firstPlace('events', events, Number.isNaN) ??
       (scene.isViewClean(seat) ? undefined : firstPlace('view', scene.view(seat), Number.isNaN))
     return place && `${place} is NaN.`
+  },
+}
+
+export const eventsAreDeclared: Law = {
+  name: 'every event is declared',
+  when: 'always',
+  check({ simulator, events }) {
+    const declared = simulator.rules.game.events
+    for (const event of events) {
+      if (typeof event?.type !== 'string')
+        return `emit takes an object with a type, as in emit({ type: 'rolled' }), not ${quote(event)}.`
+      if (declared !== ANY_EVENTS && !Object.hasOwn(declared, event.type))
+        return `The event ${quote(event.type)} is not in the game's "events".${didYouMean(event.type, Object.keys(declared))}`
+    }
+    return undefined
   },
 }
 
@@ -33,7 +50,7 @@ export const viewIsJson: Law = {
 export const noStrayValues: Law = {
   name: 'only held components have values',
   when: 'sampled',
-  check: ({ simulator }) => simulator.store.strayValue(),
+  check: ({ simulator }) => simulator.strayValue(),
 }
 
 /** `undefined` passes, as a key that is left out. */
@@ -45,14 +62,14 @@ function oddity(value: unknown): string | undefined {
   return kind === 'Object' ? undefined : `of type ${kind}`
 }
 
-function inColumns({ buffer }: Simulator): string | undefined {
-  const end = buffer.words[Header.idEnd]
-  for (const field of buffer.layout.fields) {
-    if (field.type !== 'f64' && field.type !== 'f32') continue
-    const cells = cellsOfField(buffer, field)
-    const start = buffer.starts[field.index]
-    for (let entity = 1; entity < end; entity++)
-      if (Number.isNaN(cells[start + entity])) return `${field.path} of entity ${entity}`
+function inColumns({ rules, contents: { columns, idEnd } }: Simulator): string | undefined {
+  for (const { fields } of rules.layout.slots) {
+    for (const { type, column, path } of fields) {
+      if (type !== 'f64' && type !== 'f32') continue
+      const cells = columns[column]
+      for (let entity = 1; entity < idEnd; entity++)
+        if (Number.isNaN(cells[entity])) return `${path} of entity ${entity}`
+    }
   }
   return undefined
 }

@@ -31,11 +31,11 @@ export function shorterLine(
       features.look(run)
       if (novelty.families.length === 0 && novelty.pairFamily === undefined) return
     } else if (byFeatures) features.look(run)
-    if (next.length * simulator.buffer.words.byteLength < MOST_BYTES) next.push(run.moment())
+    if (next.length * simulator.peek().words.byteLength < MOST_BYTES) next.push(run.moment())
   }
 
   const atSetup = reproducer.breachIn(() => (run.begin(start), keepIfNew()))
-  if (atSetup || run.simulator.rules.hasWideMoves) return atSetup
+  if (atSetup || run.simulator.rules.moves.isWide) return atSetup
   for (let length = 1; length < moves.length && next.length > 0; length++) {
     const moments = next
     next = []

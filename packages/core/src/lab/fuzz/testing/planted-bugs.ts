@@ -25,15 +25,22 @@ export const addingMultipliers = withOrbs({
   },
 })
 
-export const survivingMultiplier = withSystems([
-  function keepMultiplier(world) {
-    const player = world.only(Multiplier)
-    const { factor } = world.columns(Multiplier)
-    const before = factor[player]
-    for (const system of newMoon.systems) system(world)
-    if (world.action === 'advance') factor[player] = before
+export const survivingMultiplier = defineGame({
+  ...newMoon,
+  id: 'planted',
+  moves: {
+    ...newMoon.moves,
+    advance: {
+      ...newMoon.moves.advance,
+      play(world) {
+        const multiplier = world.get(world.only(Multiplier), Multiplier)
+        const { factor } = multiplier
+        newMoon.moves.advance.play(world)
+        multiplier.factor = factor
+      },
+    },
   },
-])
+})
 
 /** Every third advance gives a point. Each call is a new process, as far as the game can tell. */
 export function countingInAModuleVariable() {

@@ -106,7 +106,7 @@ export class Beliefs implements Recall {
     mixer.reset(0)
     for (let at = 0; at < states.length; at++) {
       mixer.word(states[at])
-      mixer.number(roughly(chances[at]))
+      mixer.text(String(roughly(chances[at])))
     }
     return mixer.finish().lanes
   }

@@ -39,7 +39,8 @@ export class Sights {
   private ofState(simulator: Simulator, seat: number, state: number | undefined): number {
     const known = this.ofStates[seat]
     let isPlain = state !== undefined
-    for (let index = 0; index < simulator.tallyCount; index++) isPlain &&= simulator.tally(index) === 0
+    for (let index = 0; index < simulator.rules.tallyNames.length; index++)
+      isPlain &&= simulator.tally(index) === 0
     if (isPlain && known[state!] > 0) return known[state!]
     const toAct = simulator.toAct()
     const legal = toAct[0] === seat ? simulator.legalActions(seat) : null

@@ -1,5 +1,6 @@
 import { Mixer } from '../../../basics/mixer.js'
-import { impure } from '../../../simulator.js'
+import { Header } from '../../../simulator.js'
+import { impure } from '../../draw-tree.js'
 import { SolveLimitError } from '../solve-limit-error.js'
 import { StateTable } from '../state-table.js'
 
@@ -65,12 +66,12 @@ export class Memo {
     let holder = question
     for (const place of reads) {
       if (cells[holder] === 0) cells[holder] = this.fork(place, words[place], 1)
-      if (cells[holder] < 0 || cells[cells[holder]] !== place) throw impure()
+      if (cells[holder] < 0 || cells[cells[holder]] !== place) throw impure(words[Header.steps])
       holder = this.branchFor(holder, words[place])
       if (holder === 0) return
     }
     const tree = -this.lasting(draft, length)
-    if (cells[holder] !== 0 && cells[holder] !== tree) throw impure()
+    if (cells[holder] !== 0 && cells[holder] !== tree) throw impure(words[Header.steps])
     cells[holder] = tree
   }
 

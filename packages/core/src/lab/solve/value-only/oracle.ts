@@ -1,6 +1,10 @@
-import { Header, watch, withRoom, type Candidate, type Simulator } from '../../../simulator.js'
+import { Header, Simulator, watching, type Candidate } from '../../../simulator.js'
+import { makeCanonical } from '../../canonical.js'
+import { Outcomes } from '../../outcomes.js'
 import { checkEnding, type Assumptions } from '../assumptions.js'
+import type { SolveJob } from '../job.js'
 import type { Measure } from '../measure.js'
+import { pastLimit } from '../solve-limit-error.js'
 import { WON } from '../state-graph.js'
 import { setTallies } from '../tallies.js'
 import { Footprint } from './footprint.js'
@@ -61,13 +65,14 @@ export class Oracle {
   /** How often a move has really run. */
   runs = 0
   isSimultaneous = false
-  private readonly simulator: Simulator
+  private readonly plain: Outcomes
+  private readonly watched: Outcomes
+  /** The one of those two that is being asked. */
+  private asked: Outcomes
   private readonly measure: Measure
   private readonly assumptions: Assumptions
   private readonly trace: Trace
   private readonly outcomes: OutcomeWriter
-  /** The simulator's own words, also while it is watched. */
-  private readonly words: Int32Array
   /** By question. */
   private readonly askers = new Map<number, Asker>()
   private readonly whoMoves = this.question(this.toAct, () => this.askSeat())
@@ -76,22 +81,23 @@ export class Oracle {
   private checkedRuns = 0
   private reusesToCheck = 1
 
-  constructor(simulator: Simulator, measure: Measure, assumptions: Assumptions) {
-    const { alone, moves } = simulator.rules
-    withRoom(() => simulator.start(simulator.seed))
+  constructor({ rules, seed }: SolveJob, measure: Measure, assumptions: Assumptions) {
+    const { alone, moves } = rules
+    const simulator = new Simulator(rules)
+    simulator.start(seed)
     setTallies(simulator)
-    this.simulator = simulator
     this.measure = measure
     this.assumptions = assumptions
-    this.words = simulator.buffer.words
     this.position = new Position(simulator)
     this.trace = new Trace(this.position.isState)
+    this.asked = this.plain = new Outcomes(simulator, seed, pastLimit)
+    this.watched = new Outcomes(new Simulator(rules, { spy: watching(this.trace) }), seed, pastLimit)
     this.outcomes = new OutcomeWriter(this.position, this.trace)
     // Columns cannot be watched.
     this.common = { credit: this.position.isSummed ? FIRST_CREDIT : 0 }
     const byMove = new Map<unknown, Candidate[]>()
     for (const entry of moves.entries) {
-      if (byMove.get(entry.move ?? entry)?.push(entry) === undefined) byMove.set(entry.move ?? entry, [entry])
+      if (byMove.get(entry.move)?.push(entry) === undefined) byMove.set(entry.move, [entry])
     }
     this.listings = alone.map(([seat]) =>
       Array.from(byMove.values(), (entries) => new Listing(entries, seat)),
@@ -137,23 +143,29 @@ export class Oracle {
 
   /** Loads the position. */
   visit(): Simulator {
-    const { words } = this.position
-    words[Header.steps] = this.steps
-    this.simulator.load(words)
-    return this.simulator
+    const { simulator } = this.asked
+    this.position.words[Header.steps] = this.steps
+    simulator.load(this.position.image)
+    return simulator
+  }
+
+  /** To be called before a result that rests on the answers is returned. */
+  settle(): void {
+    this.plain.settle()
+    this.watched.settle()
   }
 
   private ask(question: number, isCheck: boolean): number {
-    const { memo, trace, simulator, runs } = this
+    const { memo, trace, runs } = this
     const { top } = memo
     const { ask, footprint, account } = this.askers.get(question)!
     const payer = account.credit >= 1 ? account : this.common
     const isWatched = isCheck || (payer.credit >= 1 && !memo.isFull)
     trace.begin()
     if (isWatched) {
-      // Or else the steps that the simulator plays again would be taken for this one.
-      simulator.lastLook()
-      memo.file(question, this.position.words, trace.reads, top, watch(simulator.buffer, trace, ask))
+      this.asked = this.watched
+      memo.file(question, this.position.words, trace.reads, top, ask())
+      this.asked = this.plain
     } else {
       ask()
     }
@@ -183,12 +195,13 @@ export class Oracle {
   }
 
   private askLegal(listing: Listing): number {
-    const { memo, simulator } = this
-    const count = this.visit().list(listing.seat, this.simulator.legal, listing.entries)
+    const { memo } = this
+    const legal: Candidate[] = []
+    const count = this.visit().list(listing.seat, legal, listing.entries)
     const at = memo.draft(1 + count)
     memo.cells[at] = count
     for (let place = 0; place < count; place++)
-      memo.cells[at + 1 + place] = this.questionOf(simulator.legal[place], listing)
+      memo.cells[at + 1 + place] = this.questionOf(legal[place], listing)
     return 1 + count
   }
 
@@ -205,15 +218,17 @@ export class Oracle {
   }
 
   private askOutcomes(candidate: Candidate | undefined, seat: number): number {
-    const { simulator, position, trace, outcomes, words } = this
+    const { position, trace, outcomes } = this
+    const { simulator } = this.asked
     let gain = 0
     position.words[Header.steps] = this.steps
-    simulator.outcomes(candidate && position.words, candidate, seat, (chance) => {
-      if (simulator.buffer.words.length !== words.length) throw GROWN
+    this.asked.walk(candidate && position.image, candidate, seat, (chance) => {
       this.runs++
       const { playing } = simulator
-      if (playing) simulator.makeCanonical()
+      if (playing) makeCanonical(simulator)
       gain += chance * this.gainOf(candidate === undefined)
+      const { words } = simulator.peek()
+      if (words.length !== position.words.length) throw GROWN
       if (playing) outcomes.add(simulator, words, chance)
       trace.closeRun(playing)
     })
@@ -222,7 +237,8 @@ export class Oracle {
   }
 
   private gainOf(isSetup: boolean): number {
-    const { simulator, measure } = this
+    const { measure } = this
+    const { simulator } = this.asked
     if (!simulator.playing) checkEnding(this.assumptions, simulator)
     if (measure.goal !== 'win') return measure.gainOf(simulator, isSetup)
     return Number(!simulator.playing && measure.endingOf(simulator) === WON)

@@ -1,4 +1,4 @@
-import { Header, type Simulator } from '../../../simulator.js'
+import { Header, type Image, type Simulator } from '../../../simulator.js'
 
 /** A word's share of the first half of a key. That of 0 is 0, so a key does not depend on the size of the world. */
 export function firstShare(place: number, word: number): number {
@@ -23,6 +23,7 @@ function scramble(word: number): number {
  * A game with components has the simulator's key instead, and shares of 0: its columns hold words that mean nothing.
  */
 export class Position {
+  readonly image: Image
   readonly words: Int32Array
   /** Two for each word. */
   readonly shares: Int32Array
@@ -32,13 +33,19 @@ export class Position {
   readonly isSummed: boolean
 
   constructor(simulator: Simulator) {
-    const { talliesAt, masksAt, slots } = simulator.buffer.layout
-    this.words = simulator.image()
+    const { talliesAt, startingWords, slots } = simulator.rules.layout
+    const frontEnd = startingWords.length
+    this.image = simulator.image()
+    this.words = this.image.words
     this.shares = new Int32Array(2 * this.words.length)
     this.isState = new Uint8Array(this.words.length)
-    this.isSummed = slots.length === 0
+    this.isSummed = slots.length === 0 && this.words.length === frontEnd
     for (let place = 0; place < this.words.length; place++) {
-      if (place !== Header.idEnd && (place < Header.status || (place >= talliesAt && place < masksAt)))
+      if (
+        place !== Header.idEnd &&
+        place !== Header.births &&
+        (place < Header.status || (place >= talliesAt && place < frontEnd))
+      )
         continue
       this.places.push(place)
       this.isState[place] = 1

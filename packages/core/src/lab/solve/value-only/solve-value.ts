@@ -1,11 +1,10 @@
 import { checkOptions } from '../../../basics/check-options.js'
 import type { Game } from '../../../engine.js'
-import { Simulator } from '../../../simulator.js'
 import { subjectOf } from '../../subject.js'
 import { assuming, firstTerms, type Assumptions } from '../assumptions.js'
 import { checkGoal, solveJob, type SolveJob, type SolveOptions } from '../job.js'
 import { Measure } from '../measure.js'
-import { pastLimit, solveLimits } from '../solve-limit-error.js'
+import { solveLimits } from '../solve-limit-error.js'
 import type { SolveResult } from '../solve.js'
 import { UnsolvableError } from '../unsolvable-error.js'
 import { GROWN, Oracle } from './oracle.js'
@@ -45,25 +44,24 @@ export function solveValue<G extends Game>(
 function findValue<G extends Game>(job: SolveJob, assumptions: Assumptions): SolvedValue<G> {
   const { rules, seed, policyName } = job
   const measure = new Measure(rules, assumptions.goal, assumptions.terms)
-  const simulator = new Simulator(rules, seed, pastLimit)
   const table = new ValueTable()
   let visits = 0
   let simultaneous = false
   let gains: number | undefined
   // A world that has grown needs a new search, which soon catches up by the table.
   while (gains === undefined) {
-    const oracle = new Oracle(simulator, measure, assumptions)
+    const oracle = new Oracle(job, measure, assumptions)
     const search = new Search(job, oracle, table)
     search.visits = visits
     try {
       gains = search.run()
+      oracle.settle()
     } catch (error) {
       if (error !== GROWN) throw error
     }
     visits = search.visits
     simultaneous ||= oracle.isSimultaneous
   }
-  simulator.lastLook()
   measure.checkRivalry()
   job.onProgress?.({ states: visits, explored: visits })
   const value = measure.goal === 'win' ? Math.min(1, gains + 0) : measure.valueOf(gains)

@@ -1,0 +1,395 @@
+import { checkKeys } from '../basics/check-options.js'
+import { SystemError } from '../basics/errors.js'
+import { Stream, type Seed } from '../basics/generator.js'
+import { checkSynchronous } from '../basics/synchronous.js'
+import type { Entity, Query } from '../schema/component.js'
+import type { Edition } from '../schema/edition.js'
+import { audiences, type GameEvent } from '../schema/event.js'
+import { checkedSeats } from '../schema/seats.js'
+import type { Ending } from '../schema/world.js'
+import type { DrawScript, Quick } from './chance.js'
+import type { GameData } from './data.js'
+import { endMatch } from './endings.js'
+import { Entities } from './entities.js'
+import { plainCopy, type Handle } from './handle.js'
+import { copyOf, type Image } from './image.js'
+import { Header, type Layout, type Place } from './layout.js'
+import { Mailbox } from './mailbox.js'
+import { Memory, Phase, type Spy } from './memory.js'
+import type { Candidate } from './move.js'
+import { MOST_SCANS } from './references.js'
+import type { Row } from './row.js'
+import { MatchChance } from './rule-chance.js'
+import type { Rules } from './rules.js'
+import { sample } from './sample.js'
+import { stateOver } from './state.js'
+import { viewerOf } from './view.js'
+import { failure, LiveWorld } from './world.js'
+
+/** A failed step is undone by playing at most this many again. */
+const LONGEST_TAPE = 64
+
+/** Whoever a kernel is running a match for. */
+export interface Tenant {
+  /** The kernel is needed elsewhere. `image` holds only during the call. */
+  moveOut(image: Image): void
+}
+
+/**
+ * Runs steps. It has the one set of handles for a layout, over memory that never moves, so that V8 compiles a game's
+ * rules down to loads and stores. Matches take turns in it, and are only images the rest of the time.
+ */
+export class Kernel {
+  readonly layout: Layout
+  readonly memory: Memory
+  readonly words: Int32Array
+  readonly entities: Entities
+  readonly mailbox = new Mailbox()
+  readonly chance: MatchChance
+  readonly state: Row
+  /** The lists, grids, bags and tallies of `state`. */
+  readonly parts = new Map<Place, Handle>()
+  readonly visibleTo: (player: number | undefined) => unknown
+  readonly world: LiveWorld
+  /** Filled anew by each listing of the engine's own. It is kept only to spare the allocation. */
+  readonly listed: Candidate[] = []
+  tenant: Tenant | undefined = undefined
+  rules!: Rules
+  private data!: GameData
+  /** Where events go. Absent when nobody listens. */
+  private events: GameEvent[] | undefined = undefined
+  private runs = 0
+  // The way back from a step that fails: an earlier image, and the steps since.
+  private base: Image | undefined = undefined
+  private spare: Image | undefined = undefined
+  private readonly tape: Candidate[] = []
+  private readonly tapeSeats: number[] = []
+  private taped = 0
+
+  constructor(layout: Layout, spy?: Spy) {
+    this.layout = layout
+    this.memory = new Memory(layout.startingWords.length, spy)
+    this.words = this.memory.words
+    this.entities = new Entities(layout, this.memory)
+    this.chance = new MatchChance(this.memory)
+    this.state = stateOver(this.memory, layout, this.parts)
+    this.visibleTo = viewerOf(layout, this.memory, this.parts)
+    this.world = new LiveWorld(this)
+  }
+
+  get edition(): Edition {
+    return this.rules.edition
+  }
+
+  get ticksPerSecond(): number | undefined {
+    return this.rules.game.ticksPerSecond
+  }
+
+  get run(): number {
+    return this.memory.phase === Phase.playing ? this.runs : 0
+  }
+
+  get isScripted(): boolean {
+    return this.chance.script !== undefined
+  }
+
+  get match(): object {
+    return this.tenant!
+  }
+
+  matching(query: Query): readonly Entity[] {
+    return this.entities.queries.shared(query)
+  }
+
+  /** Sends the last tenant away. The new one must `start` or `load`. */
+  admit(tenant: Tenant, rules: Rules): void {
+    this.tenant?.moveOut(this.peek())
+    this.tenant = tenant
+    if (rules !== this.rules) this.adopt(rules)
+  }
+
+  adopt(rules: Rules): void {
+    this.rules = rules
+    this.world.config = rules.config
+    this.mailbox.edition = rules.edition
+    this.entities.references.mostScans = rules.edition.mostScans ?? MOST_SCANS
+  }
+
+  /** The present state, without a copy: it holds until the kernel next runs or loads. */
+  peek(): Image {
+    const { words, data, rules } = this
+    if (rules.capacity === 0 && words[Header.idEnd] === 1) return { words, data }
+    const { words: whole, capacity } = this.entities.arena
+    if (capacity > rules.capacity) rules.capacity = capacity
+    for (let at = 0; at < words.length; at++) whole[at] = words[at]
+    return { words: whole, data }
+  }
+
+  /** An image that `lasts`, unchanged, until the next load spares the kernel a copy of its own. */
+  load(image: Image, lasts = false): void {
+    const { words, rules } = this
+    const from = image.words
+    const hasEntities = from.length > words.length
+    if (hasEntities && from[Header.capacity] > rules.capacity) rules.capacity = from[Header.capacity]
+    if (rules.capacity > 0 || words[Header.idEnd] > 1)
+      this.entities.load(hasEntities ? from : undefined, rules.capacity)
+    if (hasEntities) for (let at = 0; at < words.length; at++) words[at] = from[at]
+    else words.set(from)
+    words[Header.capacity] = this.entities.arena.capacity
+    if (image.data !== this.data) this.world.data = (this.data = image.data).value
+    this.base = lasts ? image : undefined
+    this.taped = 0
+  }
+
+  /** To be called after the state was changed by anything but a step. */
+  touched(): void {
+    this.base = undefined
+  }
+
+  /** Runs setup. If that throws, the state is undefined. */
+  start(data: GameData, seed: Seed, script?: DrawScript): void {
+    const { world, chance, rules } = this
+    const { setup } = rules.game
+    for (;;) {
+      this.entities.load(undefined, rules.capacity)
+      this.words.set(rules.layout.startingWords)
+      this.words[Header.capacity] = this.entities.arena.capacity
+      world.data = (this.data = data).value
+      world.action = undefined
+      chance.reseed(seed, Stream.play).script = script
+      try {
+        this.runRule('setup', setup, 0)
+        return this.touched()
+      } catch (error) {
+        if (!this.grows()) throw error
+        script?.rewind()
+      } finally {
+        chance.script = undefined
+      }
+    }
+  }
+
+  /**
+   * Plays an action that is legal for the seat, whole or not at all, and adds its events to `events`. `before`, if the
+   * caller has one, is an image of the present state.
+   */
+  step(
+    candidate: Candidate,
+    player: number,
+    script?: DrawScript,
+    events?: GameEvent[],
+    before?: Image,
+  ): void {
+    if (before !== undefined || this.base === undefined || this.taped === LONGEST_TAPE) this.mark(before)
+    for (;;) {
+      this.chance.script = script
+      this.events = events
+      try {
+        this.play(candidate, player)
+        break
+      } catch (error) {
+        this.recover(error)
+        script?.rewind()
+        if (events !== undefined) events.length = 0
+      }
+    }
+    this.chance.script = this.events = undefined
+    if (script !== undefined || before !== undefined) return this.touched()
+    this.tape[this.taped] = candidate
+    this.tapeSeats[this.taped++] = player
+  }
+
+  /** Plays at random until the match is over or has this many steps, or nothing is legal. If it throws, the state is undefined. */
+  playOut(chance: Quick, lastStep: number): void {
+    const { words, memory, world } = this
+    const { moves } = this.rules
+    // Only a world with columns can need a step again.
+    const needsTape = this.layout.slots.length > 0
+    try {
+      while (words[Header.status] === 0 && words[Header.steps] < lastStep) {
+        memory.phase = Phase.judging
+        const player = (world.player = anySeat(this.toAct(), chance))
+        const candidate = sample(moves, world, chance)
+        if (candidate === undefined) return
+        if (needsTape) this.step(candidate, player)
+        else this.play(candidate, player)
+      }
+    } finally {
+      memory.phase = Phase.idle
+      this.touched()
+    }
+  }
+
+  /** The seats that may move in a running match. The list is shared, and must not be changed. */
+  toAct(): readonly number[] {
+    const { toAct, alone } = this.rules
+    if (toAct === undefined) return alone[0]
+    try {
+      this.world.player = 0
+      const given = toAct(this.world as never)
+      return (typeof given === 'number' ? alone[given] : undefined) ?? listedSeats(given, alone.length)
+    } catch (cause) {
+      throw failure(this.world, 'toAct', cause)
+    }
+  }
+
+  /** Runs `canonical` or `redeal`, which change the state outside any step, whole or not at all. */
+  rewrite(name: string, rule: (world: never) => unknown, player: number): void {
+    this.mark(undefined)
+    for (;;) {
+      try {
+        this.runRule(name, rule, player)
+        return this.touched()
+      } catch (error) {
+        this.recover(error)
+      }
+    }
+  }
+
+  emit(event: GameEvent, options: { to?: unknown } | undefined): void {
+    if (this.events !== undefined || options !== undefined || this.memory.phase !== Phase.playing)
+      this.record(event, options)
+  }
+
+  end(ending: Ending): void {
+    this.memory.checkWritable('The world')
+    endMatch(this.memory, this.layout, ending)
+  }
+
+  /** One step: the move, and then each system. */
+  private play(candidate: Candidate, player: number): void {
+    const { world, memory, entities } = this
+    const { systems } = this.rules
+    this.words[Header.steps]++
+    this.runs = (this.runs & 0xfffffff) + 1
+    world.action = candidate.action
+    world.player = player
+    memory.phase = Phase.playing
+    let at = -1
+    try {
+      let result = candidate.move.play(world, candidate.args)
+      for (;;) {
+        if (result !== undefined || entities.isUnsettled) this.settle(result)
+        if (++at === systems.length) break
+        result = systems[at](world as never)
+      }
+      if (this.mailbox.waitingKinds > 0) throw this.mailbox.unreceived(false)
+    } catch (cause) {
+      throw this.blame(candidate, at, cause)
+    } finally {
+      memory.phase = Phase.idle
+    }
+  }
+
+  private runRule(name: string, rule: (world: never) => unknown, player: number): void {
+    this.runs = (this.runs & 0xfffffff) + 1
+    this.world.player = player
+    this.memory.phase = Phase.playing
+    try {
+      this.settle(rule(this.world as never))
+      if (this.mailbox.waitingKinds > 0) throw this.mailbox.unreceived(name === 'setup')
+    } catch (cause) {
+      this.mailbox.clear()
+      throw new SystemError(name, this.words[Header.steps], cause)
+    } finally {
+      this.memory.phase = Phase.idle
+    }
+  }
+
+  private settle(result: unknown): void {
+    const { entities, mailbox } = this
+    checkSynchronous(result)
+    if (!entities.isUnsettled) return
+    mailbox.keepOnly(this.world.exists)
+    entities.settle(mailbox.numbers())
+  }
+
+  private blame({ move }: Candidate, at: number, cause: unknown): Error {
+    const { systems } = this.rules
+    const steps = this.words[Header.steps]
+    this.mailbox.clear()
+    if (at === -1) return new SystemError(move.name, steps, cause, 'Move')
+    return new SystemError(
+      at === systems.length ? 'end of step' : systems[at].name || `systems[${at}]`,
+      steps,
+      cause,
+    )
+  }
+
+  private mark(image: Image | undefined): void {
+    this.base = image ?? (this.spare = copyOf(this.peek(), this.spare))
+    this.taped = 0
+  }
+
+  /** Whether what has just failed only lacked room, which later loads now make. */
+  private grows(): boolean {
+    const { isFull, arena } = this.entities
+    if (isFull) this.rules.capacity = Math.max(this.rules.capacity, arena.capacity * 2)
+    return isFull
+  }
+
+  /** Goes back to before what has failed, and throws its error unless it is worth trying again. */
+  private recover(error: unknown): void {
+    const { taped } = this
+    const isWorthRetrying = this.grows()
+    this.chance.script = this.events = undefined
+    this.load(this.base!, true)
+    try {
+      for (; this.taped < taped; this.taped++) this.play(this.tape[this.taped], this.tapeSeats[this.taped])
+    } catch (cause) {
+      const problem =
+        'A step failed, and the steps before it no longer replay: the rules are not deterministic.'
+      throw new SystemError('end of step', this.words[Header.steps], new Error(problem, { cause }))
+    }
+    if (!isWorthRetrying) throw error
+  }
+
+  private record(event: GameEvent, options: { to?: unknown } | undefined): void {
+    this.memory.checkWritable('The list of events')
+    const to = options === undefined ? undefined : audienceIn(options, this.rules.players)
+    if (this.events === undefined) return
+    const copy = plainCopy(event)
+    if (to !== undefined) audiences.set(copy, to)
+    this.events.push(copy)
+  }
+}
+
+/** Where several seats may act, none is quicker than another. */
+export function anySeat(seats: readonly number[], chance: Quick): number {
+  return seats.length === 1 ? seats[0] : seats[chance.quick(seats.length)]
+}
+
+function listedSeats(given: unknown, players: number): number[] {
+  checkSynchronous(given)
+  const listed = checkedSeats(given, players, 'It must give a seat or a list of seats')
+  if (listed.length === 0) throw new Error('It gave no seat, but the match is not over.')
+  return listed
+}
+
+function audienceIn(options: { to?: unknown }, players: number): number[] | undefined {
+  if (typeof options === 'number')
+    throw new TypeError(`To tell only one seat, write emit(event, { to: ${String(options)} }).`)
+  checkKeys("emit's second argument", options, ['to'])
+  // A seat that was misread as undefined must not tell everyone.
+  return 'to' in options ? checkedSeats(options.to, players, 'emit names a seat') : undefined
+}
+
+const LAYOUTS_KEPT = 64
+const kernels = new Map<string, Kernel[]>()
+const kernelsByLayout = new WeakMap<Layout, Kernel[]>()
+
+/**
+ * The first kernel for a layout in which nothing is running. Only a match that is used inside another's rule needs a
+ * second. Equal layouts share them, so the rules meet one shape of `state` across a sweep's configs.
+ */
+export function idleKernel(layout: Layout): Kernel {
+  let own = kernelsByLayout.get(layout)
+  if (own === undefined) {
+    kernelsByLayout.set(layout, (own = kernels.get(layout.key) ?? []))
+    const [oldest] = kernels.keys()
+    if (kernels.set(layout.key, own).size > LAYOUTS_KEPT) kernels.delete(oldest)
+  }
+  let at = 0
+  while (at < own.length && own[at].memory.phase !== Phase.idle) at++
+  return (own[at] ??= new Kernel(own[0]?.layout ?? layout))
+}
