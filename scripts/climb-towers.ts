@@ -4,7 +4,7 @@
 import { createChance, createMatch } from '@orrery/core'
 import { crystalClimb } from '@orrery/core/games'
 
-/** A run takes about 26,000 ticks, so one that passes this is stuck. */
+/** A run takes about 30,000 ticks, so one that passes this is stuck. */
 const MOST_TICKS = 100_000
 
 const seeds = Number(process.argv[2] ?? 200)

@@ -27,7 +27,7 @@ async function millisecondsAFrame(site: Site): Promise<number> {
     storedShootingRange(),
   )
   await page.goto(`${site.url}?game=crystal-climb`)
-  await gameReady(page)
+  await page.locator('.climb-hud').waitFor()
   const { milliseconds, shots } = await page.evaluate(async (frames) => {
     await new Promise(requestAnimationFrame)
     await new Promise(requestAnimationFrame)

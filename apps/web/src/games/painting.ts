@@ -66,7 +66,7 @@ export class Brush {
     this.shape(paint, path)
   }
 
-  box(paint: Paint, [left, top, width, height]: Box, radius = 0): void {
+  box(paint: Paint, [left, top, width, height]: Box, radius: number | number[] = 0): void {
     this.context.fillStyle = paint
     this.context.beginPath()
     this.context.roundRect(left, top, width, height, radius)
@@ -104,6 +104,10 @@ export class Brush {
 
   radial(x: number, y: number, radius: number, colours: readonly string[]): CanvasGradient {
     return blend(this.context.createRadialGradient(x, y, 0, x, y, radius), ...colours)
+  }
+
+  across(left: number, right: number, colours: readonly string[]): CanvasGradient {
+    return blend(this.context.createLinearGradient(left, 0, right, 0), ...colours)
   }
 
   downward(top: number, bottom: number, colours: readonly string[]): CanvasGradient {

@@ -1,11 +1,12 @@
 import * as fc from 'fast-check'
 import type { crystalClimb } from '../games/index.js'
+import { SHAPES, TOWER_PIECES } from '../games/crystal-climb/kinds.js'
 import type { ConfigInputOf } from '../index.js'
 
 type Config = ConfigInputOf<typeof crystalClimb>
 
 /** Each symbol as often as it should come. The first is what a cell shrinks to. */
-const CELLS = `${'.'.repeat(30)}${'#'.repeat(9)}HHHH^^cg+oooph1234`
+const CELLS = `${'.'.repeat(30)}${'#'.repeat(9)}HHHH^^cg+oooph1234GSFW~<>-%*=||`
 
 const drawnMap = fc
   .record({ width: fc.integer({ min: 2, max: 16 }), height: fc.integer({ min: 1, max: 8 }) })
@@ -29,7 +30,7 @@ const drawnMap = fc
 
 /** Open floor with a ball beside the player. Random maps are too dense for a shot to bounce or find an enemy. */
 const shootingRange = fc
-  .string({ unit: fc.constantFrom(...'.....^+ph1234'.split('')), minLength: 6, maxLength: 14 })
+  .string({ unit: fc.constantFrom(...'.....^+ph1234SF'.split('')), minLength: 6, maxLength: 14 })
   .map((floor) => {
     const row = `Po..${floor}D`
     const air = '.'.repeat(row.length)
@@ -58,6 +59,7 @@ const shot = fc.record(
 const anyLevelRules = fc.record(
   {
     extras: fc.boolean(),
+    shotsDropThrough: fc.boolean(),
     crystal: timer,
     pendant: timer,
     crystalHunter: fc.record({ kills: whole(1, 3) }, anyKeys),
@@ -71,6 +73,11 @@ const anyLevelRules = fc.record(
   anyKeys,
 )
 
+const design = fc.record(
+  { shape: fc.constantFrom(...SHAPES), setPiece: fc.constantFrom(...TOWER_PIECES) },
+  anyKeys,
+)
+
 const generatedTowers = fc.record({
   startLevel: whole(1, 10),
   towers: fc.record(
@@ -79,6 +86,7 @@ const generatedTowers = fc.record({
       floorSpacingTiles: whole(4, 6),
       baseFloors: whole(1, 4),
       enemies: fc.boolean(),
+      designs: fc.array(design, { maxLength: 3 }),
     },
     anyKeys,
   ),

@@ -88,6 +88,18 @@ test('only a higher score is a new best', () => {
   expect(records().bestScore()).toBe(9)
 })
 
+test('the furthest stage is the highest that any game has reached without help', () => {
+  const { open, records } = browser()
+  const config = { levels: Array(4).fill({ milestone: 0, bag: { point1: 1 } }) }
+  function advance(seed, times, { isHelped = false } = {}) {
+    const keeper = open({ seed }, { config })
+    if (isHelped) keeper.forfeit()
+    for (let time = 0; time < times; time++) keeper.session.step('advance')
+    return records().furthestStage()
+  }
+  expect([advance(1, 2), advance(2, 1), advance(3, 3, { isHelped: true })]).toEqual([3, 3, 3])
+})
+
 test('help costs one game its best score, after a reload too, and not the next with a screen’s config', () => {
   const { records, open } = browser()
   const helped = open({}, oneOrb(9))

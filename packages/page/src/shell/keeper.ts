@@ -287,8 +287,12 @@ export class Keeper {
     const touched = this.#now.touched || (stored?.touched ?? false)
     const { match, edited, chosen, isFromLab } = (this.#now = { ...this.#now, id, touched, isBehind: false })
     if (match.steps === 0) this.#dropBlanks()
-    this.#put({ save, ...summaryOf(match), playedAtMs: stampMs(), touched, edited, chosen, isFromLab })
-    if (match.status !== 'playing' && !touched) this.#rank(match.score)
+    const summary = summaryOf(match)
+    this.#put({ save, ...summary, playedAtMs: stampMs(), touched, edited, chosen, isFromLab })
+    if (touched) return
+    if (typeof summary.stage === 'number' && summary.stage > (this.#records.furthestStage() ?? 0))
+      this.#records.setFurthestStage(summary.stage)
+    if (match.status !== 'playing') this.#rank(match.score)
   }
 
   #put(stored: StoredGame): void {

@@ -35,6 +35,9 @@ export function recordsOf(store: Store, gameId: string) {
     bestScore: () => store.read(`best:${gameId}`, expecting(isNumber)),
     setBestScore: (score: number) => store.write(`best:${gameId}`, score),
 
+    furthestStage: () => store.read(`furthest:${gameId}`, expecting(isNumber)),
+    setFurthestStage: (stage: number) => store.write(`furthest:${gameId}`, stage),
+
     achievements,
     addAchievement(achievement: string): void {
       const held = achievements()

@@ -56,6 +56,8 @@ export interface ScreenHost<G extends Game = Game> {
   readonly pausedBy: Pauser | undefined
   /** The best score from before this match, if there is one. */
   readonly bestScore: number | undefined
+  /** The highest `stage` that a match has reached without help, if the game's stages are numbers. */
+  readonly furthestStage: number | undefined
   /** Whether this match has ended with a score that is the new best. */
   readonly isNewBest: boolean
   /** Ids that outlast the match. `add` returns `false`, and keeps nothing, if the match has had help. */

@@ -160,9 +160,8 @@ export class Table {
   }
 
   #ask(question: Omit<Question, 'decline'>): void {
-    const wasRunning = this.isClockRunning
     this.#stopClock()
-    const decline = () => wasRunning && this.pause(undefined)
+    const decline = () => this.pausedBy === 'player' && !this.isListOpen && this.pause(undefined)
     this.#options.services.ask({ ...question, decline }, this.#screenLife.signal)
   }
 
@@ -309,6 +308,9 @@ export class Table {
       signal,
       announce,
       notify: (text) => this.notify(text),
+      get furthestStage() {
+        return records.furthestStage()
+      },
       get isNewBest() {
         return keeper.isNewBest
       },

@@ -6,6 +6,7 @@ export type Climb = typeof crystalClimb
 export type ClimbHost = ScreenHost<Climb>
 export type ClimbView = ViewOf<Climb>
 export type ClimbEvent = EventOf<Climb>
+export type SetPiece = ClimbView['setPieces'][number]
 export type TimerKind = keyof ClimbView['timers']
 
 /** What one frame is drawn from. */

@@ -113,6 +113,85 @@ test('the ball is taught on sight, and firing once it can be done, by the keys o
   expect(await coach.isVisible()).toBe(false)
 })
 
+test('a hint lasts only while it is true, and one tells that ladders stop shots', async () => {
+  const maps = [['...D', '###H', '...H', '...H', 'PopH', '####']]
+  const page = await playFloor(site, '', {
+    config: { maps, pendant: { durationTicks: 200 } },
+    actions: walk(64),
+  })
+  const coach = page.locator('.climb-coach')
+  await coach.getByText('to fire!').waitFor()
+  await page.keyboard.down('ArrowUp')
+  await page.waitForFunction(() => orrery.match.view().player.y < 270)
+  await page.keyboard.up('ArrowUp')
+  expect(await coach.textContent()).toBe('You cannot fire from a ladder.')
+
+  const charged = await playFloor(site, 'Pp#D', {
+    config: { pendant: { durationTicks: 120 } },
+    actions: walk(20),
+  })
+  await charged.getByText('Nothing can hurt you now').first().waitFor()
+  await charged.waitForFunction(() => orrery.match.view().timers.pendant === 0)
+  expect(await charged.locator('.climb-coach').isVisible()).toBe(false)
+})
+
+test('the furthest level outlasts a reload and a later game, and is offered on every card', async () => {
+  const maps = [
+    ['PD.', '###'],
+    ['PD.', '###'],
+    ['P^D', '###'],
+  ]
+  const page = await playFloor(site, '', { config: { maps, player: { lives: 1 } }, actions: walk(16) })
+  await page.keyboard.down('ArrowRight')
+  await page.getByRole('dialog', { name: 'Game over' }).waitFor()
+  await page.keyboard.up('ArrowRight')
+
+  await page.goto(`${site.url}?game=crystal-climb&seed=1`)
+  const offered = (name) => page.getByRole('dialog', { name }).getByRole('button').allTextContents()
+  await page.getByText('Furthest 3').waitFor()
+  expect(await offered('Crystal Climb')).toEqual(['Level 1', 'Level 2', 'Level 3', 'Level 6'])
+  await page.getByRole('button', { name: 'Level 1' }).click()
+  await page.waitForFunction(() => orrery.match.steps > 0)
+  await page.keyboard.press('Escape')
+  expect(await offered('Paused')).toEqual(['Continue', 'Level 1', 'Level 3', 'Level 6', 'Map'])
+
+  for (const name of ['Map', 'Level 2', 'Keep playing'])
+    await page.getByRole('button', { name }).press('Enter', { delay: 600 })
+  const pausedAt = await steps(page)
+  await page.waitForFunction((from) => orrery.match.steps > from, pausedAt)
+})
+
+test('at 568 × 280 every button of every card is in view', async () => {
+  const context = { viewport: { width: 568, height: 280 } }
+  const init = `if (location.host) localStorage['orrery:furthest:crystal-climb'] = '{"version":1,"value":3}'`
+  const maps = [['P^D'], ['PD.'], ['PD.']]
+  for (const [startLevel, end] of [
+    [1, 'Game over'],
+    [3, 'You reached the top!'],
+  ]) {
+    const page = await openFloor(site, '', {
+      device: 'phone',
+      context,
+      init,
+      config: { maps, startLevel, player: { lives: 1 } },
+    })
+    const cutOff = (name) =>
+      page.getByRole('dialog', { name }).evaluate((card) =>
+        [...card.querySelectorAll('button')].flatMap((button) => {
+          const { left, top, right, bottom } = button.getBoundingClientRect()
+          return Math.min(left, top, 568 - right, 280 - bottom) < 0 ? [button.textContent] : []
+        }),
+      )
+    expect(await cutOff('Paused')).toEqual([])
+    await page.getByRole('button', { name: 'Map' }).tap()
+    expect(await cutOff('Crystal Climb')).toEqual([])
+    await page.evaluate(() => {
+      while (orrery.match.status === 'playing') orrery.match.step('right')
+    })
+    expect(await cutOff(end)).toEqual([])
+  }
+})
+
 test('the HUD shows hourglasses and the height, and the fire button is dark on a ladder', async () => {
   const maps = [['...D', '###H', '...H', '...H', 'PohH', '####']]
   const page = await openFloor(site, '', { config: { maps }, actions: walk(64) })

@@ -43,6 +43,11 @@ export const SOUNDS = {
     shape: TRIANGLE,
   },
   hurt: { volume: 0.6, frequency: 260, slide: -1.2, sustain: 0.1, release: 0.22, noise: 0.5, shape: SAW },
+  spring: { volume: 0.5, frequency: 150, slide: 9, sustain: 0.1, release: 0.2, shape: TRIANGLE },
+  gate: { volume: 0.35, frequency: 90, sustain: 0.02, release: 0.16, noise: 0.8, shape: SAW },
+  flame: { volume: 0.16, frequency: 180, attack: 0.04, sustain: 0.2, release: 0.3, noise: 4, shape: SAW },
+  crumble: { volume: 0.25, frequency: 120, slide: -1, sustain: 0.05, release: 0.2, noise: 2, shape: SAW },
+  starlight: tune([1568, 2093], 70, 0.2),
   door: tune([392, 523, 659, 784, 1047], 85),
   fanfare: tune([523, 659, 784, 1047, 784, 1047, 1319], 120),
   lost: tune([392, 330, 262, 196], 210),
@@ -59,6 +64,7 @@ const PICKUP_SOUNDS = {
 
 const EVENT_SOUNDS: { readonly [_ in ClimbEvent['type']]?: Sound } = {
   jumped: SOUNDS.jump,
+  sprung: SOUNDS.spring,
   'projectile-fired': SOUNDS.fire,
   'projectile-bounced': SOUNDS.bounce,
   'projectile-burst': SOUNDS.burst,
@@ -70,11 +76,23 @@ const EVENT_SOUNDS: { readonly [_ in ClimbEvent['type']]?: Sound } = {
   damaged: SOUNDS.hurt,
 }
 
+const TURNING_SOUNDS: Partial<Record<string, Sound>> = {
+  'gate on': SOUNDS.gate,
+  'flame on': SOUNDS.flame,
+  'starlight on': SOUNDS.starlight,
+  'crumbling off': SOUNDS.crumble,
+}
+
+function soundOf(event: ClimbEvent): Sound | undefined {
+  if (event.type === 'set-piece-turned') return TURNING_SOUNDS[`${event.kind} ${event.on ? 'on' : 'off'}`]
+  return event.type === 'pickup-collected' ? PICKUP_SOUNDS[event.kind] : EVENT_SOUNDS[event.type]
+}
+
 /** The sounds of one tick, each once: ten shots that burst together are no louder than one. */
 export function soundsOf(events: readonly ClimbEvent[]): Set<Sound> {
   const sounds = new Set<Sound>()
   for (const event of events) {
-    const sound = event.type === 'pickup-collected' ? PICKUP_SOUNDS[event.kind] : EVENT_SOUNDS[event.type]
+    const sound = soundOf(event)
     if (sound) sounds.add(sound)
   }
   return sounds

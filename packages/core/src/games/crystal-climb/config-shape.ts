@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { SHAPES, TOWER_PIECES } from './kinds.js'
 
 const MOST_LEVELS = 100
 
@@ -17,6 +18,14 @@ const timer = () =>
     durationTicks: count(600, 1),
     warningTicks: count(120).describe('The warning comes when this many ticks remain.'),
   })
+
+const rhythm = (onTicks: number, offTicks: number) =>
+  group({ onTicks: count(onTicks, 1), offTicks: count(offTicks, 1) })
+
+const design = z.strictObject({
+  shape: z.enum(SHAPES).default('hall'),
+  setPiece: z.enum(TOWER_PIECES).optional(),
+})
 
 const projectile = z.strictObject({
   kind: z.string().min(1).max(100).describe('Its name in views and events.'),
@@ -111,11 +120,47 @@ export const configShape = z.strictObject({
     .max(100)
     .prefault([{ kind: 'crystal' }, { kind: 'piercing', needs: ['pendant'], piercing: true }])
     .describe('The player fires the last type whose needs are met.'),
+  shotsDropThrough: z
+    .boolean()
+    .default(false)
+    .describe("Whether shots fall through a ladder's top and a ledge."),
+  setPieces: group({
+    gate: rhythm(70, 130).describe('It is shut while on.'),
+    spring: group({ clearancePx: count(56, 8).describe('How far above the next floor it throws the feet.') }),
+    lift: group({ speed: z.number().min(1).max(60_000).default(180), waitTicks: count(20) }),
+    water: group({
+      lagTiles: z
+        .number()
+        .min(1)
+        .max(1000)
+        .default(3)
+        .describe('It hurries until it is this far below the player.'),
+      crossings: z
+        .number()
+        .min(0.1)
+        .max(1000)
+        .default(2)
+        .describe('From there it takes as long as this many runs across the map.'),
+    }),
+    flame: rhythm(60, 110),
+    crumbling: group({ holdTicks: count(42, 1), goneTicks: count(150, 1) }),
+    belt: group({
+      pace: z.number().min(0).max(0.75).default(0.5).describe("As a share of the player's running speed."),
+    }),
+    ice: group({ slideTicks: count(40, 1).describe('How long it takes to reach full speed, or to stop.') }),
+    ferry: group({ speed: z.number().min(1).max(60_000).default(150), restTicks: count(45, 1) }),
+    starlight: rhythm(220, 80).describe('It holds while on.'),
+  }),
   towers: group({
     count: z.int().min(1).max(MOST_LEVELS).default(10),
     widthTiles: z.int().min(12).max(64).default(16),
     floorSpacingTiles: z.int().min(4).max(8).default(4),
     baseFloors: z.int().min(1).max(20).default(4).describe('A tower has this many floors, plus its level.'),
+    designs: z
+      .array(design)
+      .max(MOST_LEVELS)
+      .default(SHAPES.map((shape, at) => ({ shape, setPiece: TOWER_PIECES[at] })))
+      .describe('The levels take these in turn. With none, each tower is a plain hall.'),
     widestGapTiles: z.int().min(1).max(4).default(2),
     enemies: z.boolean().default(true).describe('Off, the same towers stand empty of enemies.'),
     enemiesAtCrystal: z
@@ -130,6 +175,7 @@ export const configShape = z.strictObject({
 })
 
 export type ClimbConfig = z.output<typeof configShape>
+export type Design = z.output<typeof design>
 
 /** Why a config is refused, and at which key. */
 export interface Fault {

@@ -55,6 +55,10 @@ test.each<[Config, string]>([
   [{ player: { runSpeed: 2000 } }, 'player.runSpeed'],
   [{ player: { climbSpeed: 0 } }, 'player.climbSpeed'],
   [{ towers: { widestGapTiles: 3 } }, 'towers.widestGapTiles'],
+  [{ setPieces: { flame: { offTicks: 20 } } }, 'setPieces.flame.offTicks'],
+  [{ setPieces: { crumbling: { holdTicks: 20 } } }, 'setPieces.crumbling.holdTicks'],
+  [{ setPieces: { starlight: { onTicks: 80 } } }, 'setPieces.starlight.onTicks'],
+  [{ setPieces: { water: { crossings: 1 } } }, 'setPieces.water.crossings'],
 ])('%j would spoil generated towers and is refused at %s, but suits a drawn map', (config, path) => {
   expect(refusal(config).split(':')[0]).toBe(path)
   expect(refusal({ ...config, maps: [['PD']] })).toBe('accepted')

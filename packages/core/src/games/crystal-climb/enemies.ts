@@ -1,6 +1,5 @@
 import {
   Body,
-  Damage,
   Hit,
   Multiplier,
   Points,
@@ -11,7 +10,7 @@ import {
   type Entity,
 } from '../../index.js'
 import { ENEMY_STATES } from './kinds.js'
-import { feetY, knockBack, speedToward } from './player.js'
+import { ARRIVED_PX, feetY, hurt, knockBack, speedToward } from './player.js'
 import {
   Chaser,
   Enemy,
@@ -24,8 +23,6 @@ import {
   type DefeatedBy,
 } from './world.js'
 
-/** Nearer than this is arrived: a last short step may miss its mark by a rounding error. */
-const ARRIVED_PX = 0.001
 const [WAITING, WALKING, HOPPING, CHASING] = ENEMY_STATES.keys()
 
 // The three gaits run for every enemy in every tick, so they read the columns.
@@ -188,12 +185,4 @@ function defeat(world: ClimbWorld, id: Entity, by: DefeatedBy): void {
   world.emit({ type: 'enemy-defeated', id, kind, by, points, ...world.get(id, Position) })
   world.send(Points, { target: player, base, flat })
   world.despawn(id)
-}
-
-/** Costs a life and gives a time of safety, unless that or the pendant protects the player. Returns whether it did. */
-function hurt({ world, state, config }: ClimbWorld, player: Entity): boolean {
-  if (state.safeTicks > 0 || isRunning(world, 'pendant')) return false
-  state.safeTicks = config.player.safeTicks
-  world.send(Damage, { target: player, amount: 1 })
-  return true
 }

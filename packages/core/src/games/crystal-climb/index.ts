@@ -12,6 +12,7 @@ import {
   Projectile,
   Score,
   scoring,
+  Solid,
   Target,
   timers,
   Velocity,
@@ -27,6 +28,7 @@ import { migrations } from './migrations.js'
 import { endLevel, setup } from './progress.js'
 import { collect, fire } from './pickups.js'
 import { climb, jump, land, leaveLadder, run } from './player.js'
+import { meetSetPieces, workSetPieces } from './set-pieces/systems.js'
 import { label, view } from './view.js'
 import {
   Chaser,
@@ -37,6 +39,8 @@ import {
   Hopper,
   Pickup,
   Player,
+  Rhythm,
+  SetPiece,
   Spikes,
   state,
   Walker,
@@ -49,15 +53,15 @@ const countDown = (world: ClimbWorld) => timers(world, { kinds: TIMER_KINDS })
 /** A ladder platformer at 60 ticks a second: climb ten towers, with a crystal ball that shoots bouncing projectiles. */
 export const crystalClimb = defineGame({
   id: 'crystal-climb',
-  version: 2,
+  version: 3,
   migrations,
   ticksPerSecond: TICKS_PER_SECOND,
   config: configSchema,
   state,
   // prettier-ignore
   components: [
-    Position, Velocity, Body, Projectile, Target, PowerUpTimer, Health, Score, Multiplier,
-    Player, Enemy, Walker, Hopper, Chaser, Pickup, Spikes, Door,
+    Position, Velocity, Body, Solid, Projectile, Target, PowerUpTimer, Health, Score, Multiplier,
+    Player, Enemy, Walker, Hopper, Chaser, Pickup, Spikes, Door, SetPiece, Rhythm,
   ],
   events,
   actions,
@@ -65,10 +69,10 @@ export const crystalClimb = defineGame({
   setup,
   // prettier-ignore
   systems: [
-    run, jump, climb, patrol, hop, chase,
+    run, jump, climb, patrol, hop, chase, workSetPieces,
     move, leaveLadder, land,
     hits, bounce, defeatShotEnemies, fire,
-    wearOff, meetEnemies, touchSpikes,
+    wearOff, meetEnemies, touchSpikes, meetSetPieces,
     // Timers count down after what they allow and before what starts them, so each lasts exactly its ticks.
     countDown, collect,
     combat, scoring, endLevel,

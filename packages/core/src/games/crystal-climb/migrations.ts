@@ -1,4 +1,5 @@
 import type { Game } from '../../index.js'
+import { configShape } from './config-shape.js'
 
 const plus = (group: unknown, keys: object) => Object.assign({}, group, keys)
 
@@ -17,4 +18,14 @@ export const migrations: Game['migrations'] = {
       },
     }
   },
+  /** Plain towers, and shots that fall through a ladder's top. */
+  2: ({ config }) => ({
+    config: {
+      ...config,
+      shotsDropThrough: true,
+      // Such a game has none, so any numbers will do.
+      setPieces: configShape.shape.setPieces.parse({}),
+      towers: plus(config.towers, { designs: [] }),
+    },
+  }),
 }

@@ -66,7 +66,12 @@ export function fire({ world, state, config, action }: ClimbWorld): void {
   const id = world.spawn(
     Position.with({ x, y }),
     Velocity.with({ x: facing * type.speed, y: -type.liftSpeed }),
-    Body.with({ width: type.sizePx, height: type.sizePx, gravity: type.gravity, dropsThrough: 1 }),
+    Body.with({
+      width: type.sizePx,
+      height: type.sizePx,
+      gravity: type.gravity,
+      dropsThrough: Number(config.shotsDropThrough),
+    }),
     Projectile.with({
       kind,
       maxBounces: type.bounces,

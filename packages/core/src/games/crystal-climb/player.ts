@@ -1,15 +1,39 @@
-import { Body, Position, Velocity, type Entity } from '../../index.js'
+import { Body, contacts, Damage, Position, Velocity, type Entity } from '../../index.js'
 import { TICKS_PER_SECOND } from './actions.js'
-import { currentLevel, Player, type ClimbReading, type ClimbWorld } from './world.js'
+import { currentLevel, isRunning, Player, SetPiece, type ClimbReading, type ClimbWorld } from './world.js'
+
+/** Nearer than this is arrived: a last short step may miss its mark by a rounding error. */
+export const ARRIVED_PX = 0.001
 
 /** The player goes at full speed at once, on the ground and in the air, and stops as fast. A knock-back takes over. */
-export function run({ world, action, config }: ClimbWorld): void {
+export function run({ world, action }: ClimbWorld): void {
   const player = world.only(Player)
   const hero = world.get(player, Player)
   const reels = hero.knockTicks > 0
   if (reels) hero.knockTicks--
-  world.get(player, Velocity).x = reels ? hero.knockSpeed : action.horizontal * config.player.runSpeed
+  world.get(player, Velocity).x = reels ? hero.knockSpeed : runningSpeed(world, player)
   if (action.horizontal !== 0) hero.facing = action.horizontal
+}
+
+/** A belt adds its own speed, and on ice the speed changes only slowly. */
+function runningSpeed({ get, action, config }: ClimbWorld, player: Entity): number {
+  const { runSpeed } = config.player
+  const wanted = action.horizontal * runSpeed
+  const { footing } = get(player, Player)
+  const kind = footing === 0 ? undefined : get(footing, SetPiece).kind
+  if (kind === 'leftBelt' || kind === 'rightBelt')
+    return wanted + (kind === 'leftBelt' ? -1 : 1) * config.setPieces.belt.pace * runSpeed
+  if (kind !== 'ice') return wanted
+  const [speed, grip] = [get(player, Velocity).x, runSpeed / config.setPieces.ice.slideTicks]
+  return Math.max(speed - grip, Math.min(speed + grip, wanted))
+}
+
+/** Costs a life and gives a time of safety, unless that or the pendant protects the player. Returns whether it did. */
+export function hurt({ world, state, config }: ClimbWorld, player: Entity): boolean {
+  if (state.safeTicks > 0 || isRunning(world, 'pendant')) return false
+  state.safeTicks = config.player.safeTicks
+  world.send(Damage, { target: player, amount: 1 })
+  return true
 }
 
 /** An enemy's blow throws the player back from it. A ladder is held on to. */
@@ -87,11 +111,33 @@ export function land(world: ClimbWorld): void {
   const player = world.only(Player)
   const hero = world.get(player, Player)
   const { onGround: wasOnGround, climbing } = hero
-  const onGround = !climbing && world.get(player, Velocity).y >= 0 && standsOnFloor(world, player)
+  const onFloor = !climbing && world.get(player, Velocity).y >= 0 && standsOnFloor(world, player)
+  hero.footing = climbing ? 0 : footingOf(world, player, onFloor)
+  const onGround = onFloor || hero.footing !== 0
   hero.onGround = onGround
   if (climbing) hero.floorY = 0
   if (onGround) hero.floorY = feetY(world, player)
   if (onGround && !wasOnGround) world.emit({ type: 'landed', ...world.get(player, Position) })
+}
+
+/** Of the set pieces that bear the player, the one nearest to the middle of the feet. */
+function footingOf(world: ClimbWorld, player: Entity, onFloor: boolean): Entity {
+  const pieces = world.query(SetPiece)
+  if (pieces.length === 0) return 0
+  const { x, y } = world.columns(Position)
+  const { width, height } = world.columns(SetPiece)
+  const feet = feetY(world, player)
+  let [footing, nearestPx] = [0, world.config.player.widthPx / 2]
+  for (const id of pieces) {
+    const besidePx = Math.abs(x[id] - x[player]) - width[id] / 2
+    if (besidePx >= nearestPx || Math.abs(y[id] - height[id] / 2 - feet) >= ARRIVED_PX) continue
+    // What has no body is the top of a tile, and counts only under the middle.
+    const bears = world.has(id, Body)
+      ? contacts(world, player).some(({ side, other }) => side === 'bottom' && other === id)
+      : onFloor && height[id] > 0 && besidePx <= 0
+    if (bears) [footing, nearestPx] = [id, besidePx]
+  }
+  return footing
 }
 
 function stillHolds(world: ClimbWorld, player: Entity): boolean {

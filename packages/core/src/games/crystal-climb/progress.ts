@@ -11,11 +11,11 @@ import {
   touching,
   Velocity,
   type Part,
-  type TileMap,
 } from '../../index.js'
 import { standsOnFloor } from './player.js'
 import { TIMER_KINDS, type EnemyKind } from './kinds.js'
-import type { Thing } from './level.js'
+import type { Level, Thing } from './level.js'
+import { placeSetPiece } from './set-pieces/place.js'
 import {
   Chaser,
   currentLevel,
@@ -67,6 +67,7 @@ function startLevel(world: ClimbWorld<unknown>, level: number): void {
   for (const entity of world.query(levelThings)) world.despawn(entity)
   world.state.level = level
   for (const thing of currentLevel(world).things) place(world, thing)
+  for (const stretch of currentLevel(world).stretches) placeSetPiece(world, stretch)
 }
 
 function place(world: ClimbWorld<unknown>, thing: Thing): void {
@@ -115,7 +116,7 @@ function placePlayer(world: ClimbWorld<unknown>, thing: Thing): void {
 
 function placeEnemy(world: ClimbWorld<unknown>, thing: Thing, kind: EnemyKind): void {
   const { enemies } = world.config
-  const beat = beatOf(currentLevel(world).tiles, thing, enemies.widthPx)
+  const beat = beatOf(currentLevel(world), thing, enemies.widthPx)
   const gait =
     kind === 'spider'
       ? Chaser.with({ homeX: (thing.column + 0.5) * world.config.tileSizePx })
@@ -126,11 +127,13 @@ function placeEnemy(world: ClimbWorld<unknown>, thing: Thing, kind: EnemyKind): 
   world.spawn(enemy, gait, Target, Velocity, ...standing(world, thing, enemies))
 }
 
-/** The stretch of floor under a cell, up to a wall or an edge. An enemy that is drawn in the air falls onto it. */
-function beatOf(tiles: TileMap, { column, row }: Thing, widthPx: number) {
+/** The stretch of floor under a cell, up to a wall, an edge or what stands on it of a set piece. An enemy that is drawn in the air falls onto it. */
+function beatOf({ tiles, stretches }: Level, { column, row }: Thing, widthPx: number) {
   let floorRow = row + 1
   while (!tiles.isFloor(column, floorRow)) floorRow++
-  const walkable = (at: number) => tiles.isFloor(at, floorRow) && !tiles.isSolid(at, floorRow - 1)
+  const barred = stretches.filter(({ row }) => row === floorRow - 1).map(({ column }) => column)
+  const walkable = (at: number) =>
+    tiles.isFloor(at, floorRow) && !tiles.isSolid(at, floorRow - 1) && !barred.includes(at)
   let [first, last] = [column, column]
   while (walkable(first - 1)) first--
   while (walkable(last + 1)) last++

@@ -82,7 +82,14 @@ test('it passes through pickups, ladders and the player', () => {
   expect(game.view.pickups).toHaveLength(4)
 })
 
-test("it drops through a ladder's top", () => {
-  const game = armed(['Po......D', '#HHHH####', '.HHHH....', '#########']).hold('fire')
-  expect(game.until('wait', 'projectile-bounced').events('projectile-bounced')[0].y).toBe(3 * TILE - 8)
+test.each([
+  ["a ladder's top", '#HHHH####', '.HHHH....'],
+  ['a plank', '#----####', '.........'],
+])('it bounces on %s, unless the config lets it drop through', (_, floor, below) => {
+  const firstBounce = (config = {}) =>
+    armed(['Po......D', floor, below, '#########'], config)
+      .hold('fire')
+      .until('wait', 'projectile-bounced')
+      .events('projectile-bounced')[0].y
+  expect([firstBounce(), firstBounce({ shotsDropThrough: true })]).toEqual([TILE - 8, 3 * TILE - 8])
 })

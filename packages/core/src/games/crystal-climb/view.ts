@@ -6,9 +6,20 @@ import {
   TIMER_KINDS,
   type EnemyKind,
   type PickupKind,
+  type SetPieceKind,
   type TimerKind,
 } from './kinds.js'
-import { currentLevel, Door, Enemy, Pickup, Player, Spikes, timerOf, type ClimbReading } from './world.js'
+import {
+  currentLevel,
+  Door,
+  Enemy,
+  Pickup,
+  Player,
+  SetPiece,
+  Spikes,
+  timerOf,
+  type ClimbReading,
+} from './world.js'
 
 type Facing = 'left' | 'right'
 
@@ -33,7 +44,14 @@ export interface ClimbView {
   hourglasses: number
   /** Rows of `#`, `H`, `^` and `.`. */
   map: string[]
-  player: Moving & { facing: Facing; onGround: boolean; climbing: boolean; safeTicks: number }
+  player: Moving & {
+    facing: Facing
+    onGround: boolean
+    climbing: boolean
+    safeTicks: number
+    /** The id of the set piece under the feet, or 0. */
+    footing: Entity
+  }
   /** Ticks left, or 0 when off. */
   timers: Record<TimerKind, number>
   /** The ticks that each timer last began with. */
@@ -41,6 +59,15 @@ export interface ClimbView {
   enemies: (Placed & { kind: EnemyKind; facing: Facing; state: (typeof ENEMY_STATES)[number] })[]
   pickups: (Placed & { kind: PickupKind })[]
   projectiles: (Moving & { kind: string; piercing: boolean; bounces: number; distance: number })[]
+  /**
+   * Each has its cells on the map, and a box round its position. Water's position is its surface. `on` changes in
+   * `ticksLeft`, unless that is 0.
+   */
+  setPieces: (Placed &
+    Record<'column' | 'row' | 'columns' | 'rows' | 'width' | 'height' | 'ticksLeft', number> & {
+      kind: SetPieceKind
+      on: boolean
+    })[]
   /** The first of `doors`. Only a drawn map can have several. */
   door: { x: number; y: number }
   doors: { x: number; y: number }[]
@@ -51,7 +78,7 @@ const facingOf = (sign: number): Facing => (sign > 0 ? 'right' : 'left')
 export function view({ world }: { world: ClimbReading }): ClimbView {
   const { state, get, query } = world
   const player = world.only(Player)
-  const { facing, onGround, climbing } = get(player, Player)
+  const { facing, onGround, climbing, footing } = get(player, Player)
   const [crystal, pendant] = TIMER_KINDS.map((kind) => get(timerOf(world, kind), PowerUpTimer))
   const { x, y } = world.columns(Position)
   const [velocity, enemy, pickupKind] = [
@@ -80,6 +107,7 @@ export function view({ world }: { world: ClimbReading }): ClimbView {
       onGround,
       climbing,
       safeTicks: state.safeTicks,
+      footing,
     },
     timers: { crystal: crystal.ticksLeft, pendant: pendant.ticksLeft },
     fullTimers: { crystal: crystal.fullTicks, pendant: pendant.fullTicks },
@@ -106,6 +134,7 @@ export function view({ world }: { world: ClimbReading }): ClimbView {
         distance: shot.distancePx,
       }
     }),
+    setPieces: query(SetPiece).map((id) => ({ id, x: x[id], y: y[id], ...get(id, SetPiece) })),
     door: { ...doors[0] },
     doors,
   }
@@ -115,6 +144,7 @@ export function label({ world, entity }: { world: ClimbReading; entity: Entity }
   const { has, get } = world
   if (has(entity, Projectile)) return `${world.config.projectiles[get(entity, Projectile).kind].kind} shot`
   if (has(entity, Pickup)) return get(entity, Pickup).kind
+  if (has(entity, SetPiece)) return get(entity, SetPiece).kind
   if (has(entity, Enemy)) return get(entity, Enemy).kind
   if (has(entity, PowerUpTimer)) return `${TIMER_KINDS[get(entity, PowerUpTimer).kind]} timer`
   return [Spikes, Door, Player].find((component) => has(entity, component))?.name.toLowerCase()

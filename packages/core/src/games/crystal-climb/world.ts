@@ -21,9 +21,11 @@ import {
   ENEMY_KINDS,
   ENEMY_STATES,
   PICKUP_KINDS,
+  SET_PIECE_KINDS,
   TIMER_KINDS,
   type EnemyKind,
   type PickupKind,
+  type SetPieceKind,
   type TimerKind,
 } from './kinds.js'
 import type { Level, Levels } from './level.js'
@@ -52,6 +54,8 @@ export const Player = defineComponent('Player', {
   knockSpeed: 0,
   /** The top of the floor last stood on, or 0 after a ladder. */
   floorY: 0,
+  /** The set piece under the feet, or 0. */
+  footing: int(),
 })
 
 /** Its centre keeps between `leftX` and `rightX`, on the floor whose top is `floorY`. */
@@ -71,6 +75,21 @@ export const Pickup = defineComponent('Pickup', { kind: oneOf(PICKUP_KINDS) })
 export const Spikes = defineComponent('Spikes')
 export const Door = defineComponent('Door')
 
+/** What it is, its cells on the map, and the size of its box. `on` changes in `ticksLeft`, unless that is 0. */
+export const SetPiece = defineComponent('SetPiece', {
+  kind: oneOf(SET_PIECE_KINDS),
+  column: int(),
+  row: int(),
+  columns: int(),
+  rows: int(),
+  width: 0,
+  height: 0,
+  on: bool(),
+  ticksLeft: int(),
+})
+/** A set piece that turns on and off by the clock. It last did so `ticks` ago. */
+export const Rhythm = defineComponent('Rhythm', { onTicks: int(), offTicks: int(), ticks: int() })
+
 export type DefeatedBy = 'stomp' | 'crystal' | 'pendant'
 
 export const events = {
@@ -89,6 +108,8 @@ export const events = {
   }>(),
   'timer-warning': event<{ id: Entity; kind: TimerKind }>(),
   'timer-expired': event<{ id: Entity; kind: TimerKind }>(),
+  sprung: event<{ id: Entity; x: number; y: number }>(),
+  'set-piece-turned': event<{ id: Entity; kind: SetPieceKind; on: boolean; x: number; y: number }>(),
   'level-started': event<{ level: number }>(),
   'achievement-earned': event<{ name: 'crystal-hunter' }>(),
   ...combatEvents,

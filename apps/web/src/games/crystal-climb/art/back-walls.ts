@@ -7,6 +7,8 @@ function tiles(ground: number, paint: (brush: Brush, variant: number) => void): 
     painting(TILE, (brush) => {
       brush.box(grey(ground), TILE)
       paint(brush, variant)
+      // A wash, so that the pattern never competes with what moves.
+      brush.box('hsl(0 0% 74% / 55%)', TILE)
     }),
   )
 }

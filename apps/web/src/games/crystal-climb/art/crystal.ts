@@ -1,4 +1,5 @@
 import { CRYSTAL_GREEN, PENDANT_GOLD } from './colours.ts'
+import { PENDANT_PARTS } from './pendant.ts'
 import { painting } from '../../painting.ts'
 
 export const CRYSTAL_BALL = painting([-20, -22, 40, 42], (brush) => {
@@ -8,6 +9,15 @@ export const CRYSTAL_BALL = painting([-20, -22, 40, 42], (brush) => {
   brush.shape('#c98f2c', 'M-8 9h16l5 9h-26z')
   brush.shape(PENDANT_GOLD, 'M-12 4q12 8 24 0l-3 7q-9 4-18 0zM-14 16h28v3h-28z')
 })
+
+export const PENDANT = painting([-26, -28, 52, 52], (brush) =>
+  brush.at(-24, -26, 2, () => {
+    for (const [path, colour, width] of PENDANT_PARTS) {
+      if (width) brush.line(colour, width, path)
+      else brush.shape(colour, path)
+    }
+  }),
+)
 
 function shot(colour: string, rim: string) {
   return painting([-24, -24, 48, 48], (brush) => {

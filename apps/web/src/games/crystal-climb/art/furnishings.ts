@@ -1,26 +1,5 @@
 import { mixed, painting, type Box, type Painting } from '../../painting.ts'
 
-const WINDOW_PANE = 'M-19 38V-14q0-20 19-30q19 10 19 30V38z'
-
-export const windowOn = (sky: readonly string[]): Painting =>
-  painting([-32, -56, 64, 108], (brush) => {
-    brush.line('#ffffff1c', 16, WINDOW_PANE)
-    brush.line('#0b0922', 6, WINDOW_PANE)
-    brush.shape(brush.downward(-44, 38, sky), WINDOW_PANE)
-    brush.shape('#272463', 'M-19 38V28l9-9 8 8 10-13 11 14V38z')
-    for (const [x, y] of [
-      [-9, -18],
-      [8, -25],
-      [11, 4],
-      [-11, 7],
-    ]) {
-      brush.oval('#e6ebff', x, y, 1.1)
-    }
-    brush.line('#0b0922', 2.5, 'M0-44V38M-19-6H19')
-    brush.box('#17143a', [-28, 42, 56, 8], 3)
-    brush.box('#6f6aa0', [-29, 39, 58, 7], 3)
-  })
-
 export const BANNER = painting([-28, -36, 56, 104], (brush) => {
   brush.shape('#05031a44', 'M-16-30h38v96L3 52l-19 14z')
   brush.shape(brush.downward(-30, 60, ['#1c2660', '#2c3f8c']), 'M-19-32h38v92L0 46l-19 14z')

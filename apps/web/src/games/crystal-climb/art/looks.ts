@@ -1,23 +1,27 @@
 import type { Painting } from '../../painting.ts'
 import * as walls from './back-walls.ts'
+import { facadeOf, type Facade } from './facades.ts'
 import * as things from './furnishings.ts'
-import { skyOf } from './sky.ts'
+import { bayOf } from './rooms.ts'
+import { skyOf, type Sky } from './sky.ts'
 import * as trims from './trims.ts'
 
-/** All that makes one tower differ from the next. */
-export interface Look {
-  readonly name: string
-  /** The masonry is painted grey, and tinted with these. */
-  readonly front: number
-  readonly back: number
+interface Interior {
+  /** The back wall is painted grey, and tinted with this. */
+  readonly back: string
   readonly wall: readonly Painting[]
   readonly floor?: Painting
   readonly ceiling?: Painting
   /** In their order along a storey. */
   readonly furnishings: readonly Painting[]
-  readonly sky: Painting
+  readonly sky: Sky
   /** Specks in the air. `fall` is in pixels a tick, and negative for those that rise. */
   readonly air: { readonly tint: number; readonly fall: number }
+}
+
+/** All that makes one tower look unlike the next. */
+export interface Look extends Facade, Interior {
+  readonly bay: Painting
 }
 
 const SUNSET = ['#3d3a8c', '#c0689a', '#ffb07a']
@@ -26,44 +30,37 @@ const MIDNIGHT = ['#1c2260', '#3b3483', '#8a4f96']
 const EMBERS = ['#2c1238', '#7a2440', '#e8703c']
 const AURORA = ['#12285c', '#1f8a8c', '#a8f0e0']
 
-const { TORCH, windowOn } = things
+const { TORCH } = things
 
-const LOOKS: readonly Look[] = [
+/** In the order of the facades. */
+const INTERIORS: readonly Interior[] = [
   {
-    name: 'The Gatehouse',
-    front: 0xf5dcb8,
-    back: 0x8a6258,
+    back: '#7478b0',
     wall: walls.BRICKS,
     ceiling: trims.BUNTING,
-    furnishings: [TORCH, windowOn(SUNSET), things.ARMS, windowOn(SUNSET)],
+    furnishings: [TORCH, things.ARMS, TORCH],
     sky: skyOf(SUNSET),
     air: { tint: 0xffe2a8, fall: -0.08 },
   },
   {
-    name: 'The Hanging Garden',
-    front: 0xc8d8b8,
-    back: 0x2f5c50,
+    back: '#397061',
     wall: walls.TRELLIS,
     floor: trims.MOSS,
     ceiling: trims.VINES,
-    furnishings: [things.FLOWER_BASKET, windowOn(TWILIGHT), things.LANTERN],
+    furnishings: [things.FLOWER_BASKET, things.LANTERN],
     sky: skyOf(TWILIGHT),
     air: { tint: 0xffb3d1, fall: 0.35 },
   },
   {
-    name: 'The Library',
-    front: 0xd8a880,
-    back: 0x8a6450,
+    back: '#a87a61',
     wall: walls.BOOKSHELVES,
     floor: trims.RED_CARPET,
-    furnishings: [things.LANTERN, things.PORTRAIT, things.LANTERN, windowOn(MIDNIGHT)],
+    furnishings: [things.LANTERN, things.PORTRAIT, things.LANTERN],
     sky: skyOf(MIDNIGHT),
     air: { tint: 0xffe2a8, fall: 0.06 },
   },
   {
-    name: 'The Cistern',
-    front: 0xa8dce8,
-    back: 0x24648a,
+    back: '#2b7aa8',
     wall: walls.GLAZED_TILES,
     ceiling: trims.PIPE,
     furnishings: [things.PORTHOLE, things.SPOUT],
@@ -71,9 +68,7 @@ const LOOKS: readonly Look[] = [
     air: { tint: 0xa8ecff, fall: -0.5 },
   },
   {
-    name: 'The Forge',
-    front: 0xb08880,
-    back: 0x622c30,
+    back: '#6a4054',
     wall: walls.BRICKS,
     floor: trims.HAZARD_PLATE,
     furnishings: [things.FURNACE, things.ARMS, TORCH],
@@ -81,9 +76,7 @@ const LOOKS: readonly Look[] = [
     air: { tint: 0xff9a4d, fall: -0.8 },
   },
   {
-    name: 'The Crystal Mine',
-    front: 0xb8a8e8,
-    back: 0x483a84,
+    back: '#5746a1',
     wall: walls.ROCK,
     floor: trims.BOARDS,
     ceiling: trims.DRIPSTONES,
@@ -92,9 +85,7 @@ const LOOKS: readonly Look[] = [
     air: { tint: 0xe0b8ff, fall: -0.15 },
   },
   {
-    name: 'The Clockwork',
-    front: 0xc8b090,
-    back: 0x6a5034,
+    back: '#467478',
     wall: walls.PLATES,
     floor: trims.BRASS_RAIL,
     ceiling: trims.PIPE,
@@ -103,20 +94,16 @@ const LOOKS: readonly Look[] = [
     air: { tint: 0xfff0d0, fall: -0.3 },
   },
   {
-    name: 'The Frozen Keep',
-    front: 0xb8dcff,
-    back: 0x4470ac,
+    back: '#5288d1',
     wall: walls.ICE_BLOCKS,
     floor: trims.SNOW,
     ceiling: trims.ICICLES,
-    furnishings: [windowOn(AURORA), things.BANNER, windowOn(AURORA), things.LANTERN],
+    furnishings: [things.BANNER, things.LANTERN],
     sky: skyOf(AURORA),
     air: { tint: 0xffffff, fall: 0.7 },
   },
   {
-    name: 'The Royal Gallery',
-    front: 0xffeef4,
-    back: 0x7a3464,
+    back: '#943f7a',
     wall: walls.ARCADE,
     floor: trims.RED_CARPET,
     furnishings: [things.ROSE_WINDOW, things.BANNER, things.PORTRAIT, TORCH],
@@ -124,16 +111,20 @@ const LOOKS: readonly Look[] = [
     air: { tint: 0xffd24a, fall: 0.2 },
   },
   {
-    name: 'The Observatory',
-    front: 0xd0d4ff,
-    back: 0x383c94,
+    back: '#4449b4',
     wall: walls.STAR_CHART,
     floor: trims.BLUE_CARPET,
-    furnishings: [things.ORRERY, windowOn(AURORA), things.BANNER],
+    furnishings: [things.ORRERY, things.BANNER],
     sky: skyOf(AURORA),
     air: { tint: 0xfff6dc, fall: -0.1 },
   },
 ]
+
+const LOOKS = INTERIORS.map((interior, at) => ({
+  ...facadeOf(at + 1),
+  ...interior,
+  bay: bayOf(interior.wall),
+}))
 
 export function lookOf(level: number): Look {
   return LOOKS[(level - 1) % LOOKS.length]

@@ -1,7 +1,7 @@
 import { painting } from '../../painting.ts'
 import { skyOf } from './sky.ts'
 
-export const DAWN = skyOf(['#3a3a9c', '#c86cac', '#ff9d7a', '#ffe0a0'])
+export const DAWN = skyOf(['#3a3a9c', '#d870ac', '#ffd090'])
 
 /** The top of the last tower. The origin is the middle of its floor. */
 export const TURRET = painting(

@@ -3,16 +3,18 @@ import type { Container, PointData, Rectangle, Sprite } from 'pixi.js'
 import { emojiTexture } from '../../../shell/index.ts'
 import { scatter } from '../../painting.ts'
 import { SPARKLE } from '../art/colours.ts'
-import { CRYSTAL_BALL, HALO, PIXEL } from '../art/crystal.ts'
+import { CRYSTAL_BALL, HALO, PENDANT, PIXEL } from '../art/crystal.ts'
 import { ENEMY_ART_PX, ENEMY_POSES } from '../art/enemies.ts'
 import { DOOR_LEAF, DOORWAY, HINGE_PX } from '../art/furnishings.ts'
+import { FOOT_SHADOW } from '../art/rooms.ts'
 import type { ClimbHost, ClimbView, Moment } from '../climb.ts'
 import { SpritePool } from './sprite-pool.ts'
 
 type Enemy = ClimbView['enemies'][number]
 type Pickup = ClimbView['pickups'][number]
 
-const PICKUP_EMOJI = { coin: '🪙', gem: '💎', life: '❤️', hourglass: '⏳', pendant: '📿' }
+const PICKUP_EMOJI = { coin: '🪙', gem: '💎', life: '❤️', hourglass: '⏳' }
+const POWER_UPS = { crystal: CRYSTAL_BALL, pendant: PENDANT }
 const PICKUP_GLOW = {
   coin: undefined,
   gem: 0x6cc8ff,
@@ -21,6 +23,9 @@ const PICKUP_GLOW = {
   pendant: SPARKLE.pendant[0],
   crystal: SPARKLE.crystal[0],
 }
+/** Like the hero, these are drawn a little larger than their hit boxes. */
+const GROWTH = 1.2
+const DOOR_GROWTH = 1.6
 const ART_DOOR_HEIGHT_PX = 64
 const ART_PICKUP_PX = 32
 /** An enemy changes its pose each time that it has walked this far. */
@@ -30,12 +35,13 @@ const MOTE_RISE_TICKS = 130
 
 /** What stands on the floors: the doors, the pickups and the enemies. */
 export function createDwellers(parent: Container, loop: Loop, config: ClimbHost['match']['config']) {
+  const shadows = new SpritePool(parent)
   const glows = new SpritePool(parent)
   const sprites = new SpritePool(parent)
   const motes = new SpritePool(parent)
   const leaves: Sprite[] = []
   const pickupScale = config.pickups.sizePx / ART_PICKUP_PX
-  const doorScale = config.door.heightPx / ART_DOOR_HEIGHT_PX
+  const doorScale = (DOOR_GROWTH * config.door.heightPx) / ART_DOOR_HEIGHT_PX
 
   /** The pixels that float up round a crystal ball. */
   function drawMotes({ x, y }: PointData, ticks: number): void {
@@ -52,7 +58,8 @@ export function createDwellers(parent: Container, loop: Loop, config: ClimbHost[
     }
   }
 
-  function drawDoor({ x, y }: PointData): void {
+  function drawDoor({ x, y: middleY }: PointData): void {
+    const y = middleY - ((DOOR_GROWTH - 1) * config.door.heightPx) / 2
     const [doorway, leaf] = [sprites.take(DOORWAY()), sprites.take(DOOR_LEAF())]
     doorway.position.set(x, y)
     leaf.position.set(x + HINGE_PX * doorScale, y)
@@ -62,11 +69,12 @@ export function createDwellers(parent: Container, loop: Loop, config: ClimbHost[
 
   function drawPickup({ kind, x, y }: Pickup, ticks: number): void {
     const phase = ticks / 16 + x / 50
-    const sprite = sprites.take(kind === 'crystal' ? CRYSTAL_BALL() : emojiTexture(PICKUP_EMOJI[kind], 64))
-    const size = kind === 'crystal' ? 1.1 : ART_PICKUP_PX / sprite.texture.width
+    const isPainted = kind === 'crystal' || kind === 'pendant'
+    const sprite = sprites.take(isPainted ? POWER_UPS[kind]() : emojiTexture(PICKUP_EMOJI[kind], 64))
+    const size = isPainted ? 1.3 : (GROWTH * ART_PICKUP_PX) / sprite.texture.width
     const turn = kind === 'coin' ? 0.75 + 0.25 * Math.cos(phase * 1.4) : 1
     sprite.anchor.set(0.5)
-    sprite.position.set(x, y - 7 + 2.5 * Math.sin(phase))
+    sprite.position.set(x, y - (isPainted ? 18 : 10) + 2.5 * Math.sin(phase))
     sprite.scale.set(pickupScale * size * turn, pickupScale * size)
 
     if (kind === 'crystal') drawMotes({ x, y }, ticks)
@@ -74,18 +82,20 @@ export function createDwellers(parent: Container, loop: Loop, config: ClimbHost[
     if (colour === undefined) return
     const glow = glows.take(HALO())
     glow.position.copyFrom(sprite)
-    glow.scale.set(pickupScale * (kind === 'crystal' ? 2.5 : 1.3) * (1 + 0.1 * Math.sin(phase * 1.3)))
+    glow.scale.set(pickupScale * (isPainted ? 2.5 : 1.4) * (1 + 0.1 * Math.sin(phase * 1.3)))
     glow.tint = colour
   }
 
   function drawEnemy({ id, kind, x, facing, state }: Enemy, ticks: number): void {
     const pose = kind === 'frog' ? Number(state === 'hopping') : Math.floor(x / STEP_PX) % 2
     const sprite = sprites.take(ENEMY_POSES[kind][pose]())
-    const size = config.enemies.widthPx / ENEMY_ART_PX
+    const size = (GROWTH * config.enemies.widthPx) / ENEMY_ART_PX
     const breath = state === 'waiting' ? 0.04 * Math.sin(ticks / 12 + id) : 0
     loop.place(sprite, id)
     sprite.scale.set((facing === 'left' ? -size : size) * (1 + breath), size * (1 - breath))
-    sprite.y += (config.enemies.heightPx * breath) / 2
+    if (state !== 'hopping')
+      shadows.take(FOOT_SHADOW()).position.set(sprite.x, sprite.y + config.enemies.heightPx / 2)
+    sprite.y += (config.enemies.heightPx * (breath + 1 - GROWTH)) / 2
   }
 
   return {
@@ -97,7 +107,7 @@ export function createDwellers(parent: Container, loop: Loop, config: ClimbHost[
       for (const door of view.doors) if (isNear(door)) drawDoor(door)
       for (const pickup of view.pickups) if (isNear(pickup)) drawPickup(pickup, ambientTicks)
       for (const enemy of view.enemies) if (isNear(enemy)) drawEnemy(enemy, ambientTicks)
-      for (const pool of [glows, sprites, motes]) pool.finish()
+      for (const pool of [shadows, glows, sprites, motes]) pool.finish()
     },
     /** Swings the doors as they were last drawn, from 0 (shut) to 1. */
     openDoors(share: number): void {

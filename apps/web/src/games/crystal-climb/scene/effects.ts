@@ -10,6 +10,7 @@ type EventNamed<Type> = Extract<ClimbEvent, { type: Type }>
 
 const WHITE = 0xffffff
 const FALL_MS = 900
+const WOBBLE_MS = 600
 const GOLD = SPARKLE.pendant[0]
 
 function sparks(look: Omit<ParticleStyle, 'colours'>) {
@@ -31,15 +32,24 @@ const DUST = {
   alpha: 0.6,
 }
 const POOF = { ...BURST.crystal, colours: [WHITE, 0xfff4e0] }
+const RUBBLE = {
+  ...BURST.crystal,
+  colours: [0xf0c898, 0xa8704c],
+  sizePx: 14,
+  speed: 90,
+  gravity: 1400,
+  drag: 0,
+}
 const OUCH = { ...POWER_UP.crystal, count: 18, colours: [0xff5470, 0xff9aa8] }
 
 export interface Reactors {
   readonly impulse: { squash: number; cast: number; fall: number }
   readonly shake: (px: number) => void
+  readonly wobbles: Map<number, number>
 }
 
 /** Turns events into what is seen for a moment: pixels, rings, points, and jolts of the player and the camera. */
-export function createEffects(parent: Container, host: ClimbHost, { impulse, shake }: Reactors) {
+export function createEffects(parent: Container, host: ClimbHost, { impulse, shake, wobbles }: Reactors) {
   const { config, world } = host.match
   const pixels = createParticles()
   parent.addChild(pixels.view)
@@ -113,6 +123,14 @@ export function createEffects(parent: Container, host: ClimbHost, { impulse, sha
       case 'landed':
         impulse.squash = 0.8
         return emit(DUST, feetOf(event))
+      case 'sprung':
+        impulse.squash = -1
+        if (!host.reducedMotion)
+          host.tweens.add({ durationMs: WOBBLE_MS, update: (t) => wobbles.set(event.id, 1 - t) })
+        return emit(GLINT, event)
+      case 'set-piece-turned':
+        if (event.kind === 'crumbling' && !event.on) emit(RUBBLE, event)
+        return
       case 'projectile-fired':
         impulse.cast = 1
         return

@@ -4,14 +4,17 @@ import type { ClimbView, Moment } from '../climb.ts'
 
 /** The height of the figure in the art, without its hat. */
 const ART_HEIGHT_PX = 48
+/** A phone shows ten tiles across, so the figure is drawn larger than its hit box. The feet stay where they are. */
+const GROWTH = 1.35
 const STRIDE_PX = 11
 const RUNG_PX = 7
 const BLINK = { everyTicks: 210, forTicks: 7 }
 
 /** The apprentice. The pose follows from the state alone; only the impulses come from events. */
-export function createHero(parent: Container, heightPx: number) {
-  const view = parent.addChild(new Container({ label: 'player', scale: heightPx / ART_HEIGHT_PX }))
-  const figure = view.addChild(new Container({ y: ART_HEIGHT_PX / 2 }))
+export function createHero(parent: Container, heightPx = ART_HEIGHT_PX) {
+  const view = parent.addChild(new Container({ scale: heightPx / ART_HEIGHT_PX }))
+  const grown = view.addChild(new Container({ scale: GROWTH, y: ((1 - GROWTH) * ART_HEIGHT_PX) / 2 }))
+  const figure = grown.addChild(new Container({ y: ART_HEIGHT_PX / 2 }))
   const parts = [art.SCARF, art.HAND, art.BOOT, art.BOOT, art.ROBE, art.FACE, art.HAT, art.HAND]
   const [scarf, farHand, farBoot, nearBoot, robe, head, hat, nearHand] = parts.map((part) =>
     figure.addChild(new Sprite(part())),
@@ -89,6 +92,12 @@ export function createHero(parent: Container, heightPx: number) {
   return {
     view,
     impulse,
+    /** Stands still, with the feet at a point. */
+    pose(x: number, y: number, tallPx: number): void {
+      view.scale.set(tallPx / ART_HEIGHT_PX / GROWTH)
+      view.position.set(x, y - tallPx / GROWTH / 2)
+      stand(0)
+    },
     cheer(ticks: number): void {
       const hop = Math.abs(Math.sin(ticks / 14))
       stand(ticks)
@@ -97,10 +106,10 @@ export function createHero(parent: Container, heightPx: number) {
       nearHand.position.set(-18, -36 - 5 * hop)
       scarf.rotation = 0.3 * Math.sin(ticks / 7)
     },
-    /** Call it once `view` is in its place. */
-    draw({ view: { player, lives }, ambientTicks }: Moment): void {
+    /** Call it once `view` is in its place. One who `isCarried` moves without running. */
+    draw({ view: { player, lives }, ambientTicks }: Moment, isCarried: boolean): void {
       const side = player.facing === 'left' ? -1 : 1
-      const isRunning = player.onGround && player.vx !== 0 && !player.climbing
+      const isRunning = player.onGround && player.vx !== 0 && !player.climbing && !isCarried
       figure.scale.set(side * (1 + 0.22 * impulse.squash), 1 - 0.22 * impulse.squash)
       figure.rotation = side * ((isRunning ? 0.07 : 0) - 0.12 * impulse.cast)
       figure.position.set(0, ART_HEIGHT_PX / 2)

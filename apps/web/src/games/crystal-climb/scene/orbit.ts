@@ -5,7 +5,7 @@ import { TIMER_KINDS, type Moment } from '../climb.ts'
 import { SpritePool } from './sprite-pool.ts'
 
 const PIXEL_COUNT = 9
-const RADIUS_PX = 38
+const RADIUS_PX = 44
 const TICKS_PER_RADIAN = 14
 /** The two rings lean opposite ways, so that both can be seen at once. */
 const LEAN = { crystal: -0.32, pendant: 0.32 }

@@ -8,7 +8,7 @@ import type { ClimbHost } from '../climb.ts'
 import { createHero } from './hero.ts'
 import { createSky } from './sky.ts'
 
-const HERO_HEIGHT_PX = 84
+const HERO_HEIGHT_PX = 62
 const BALL_Y = -150
 const TICKS_PER_ROCKET = 26
 const TICKS_PER_MS = 60 / 1000
@@ -42,8 +42,11 @@ export function createRooftop(host: ClimbHost) {
   function draw(): void {
     const { width, height } = stage
     const isUpright = height > width
-    roof.position.set(width * (isUpright ? 0.5 : 0.27), height * (isUpright ? 0.4 : 0.68))
-    roof.scale.set(isUpright ? height / 680 : Math.min(height / 420, width / 620))
+    roof.position.set(
+      width * (isUpright ? 0.5 : height < 420 ? 0.16 : 0.25),
+      height * (isUpright ? 0.4 : 0.68),
+    )
+    roof.scale.set(isUpright ? height / 680 : Math.min(height / 420, width / (height < 420 ? 900 : 620)))
     sky.draw(stage, DAWN, height, ticks)
     rays.rotation = ticks / 300
     ball.y = BALL_Y + 5 * Math.sin(ticks / 20)

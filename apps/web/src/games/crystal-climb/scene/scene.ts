@@ -1,16 +1,19 @@
 import type { Loop } from '@orrery/pixi'
-import { Container, Rectangle, type PointData } from 'pixi.js'
-import { lookOf } from '../art/looks.ts'
+import { Container, Rectangle, Sprite, type PointData } from 'pixi.js'
+import { HALO } from '../art/crystal.ts'
+import { FOOT_SHADOW } from '../art/rooms.ts'
 import type { ClimbEvent, ClimbHost, ClimbView } from '../climb.ts'
 import { createAir } from './air.ts'
 import { createDwellers } from './dwellers.ts'
 import { createEffects } from './effects.ts'
 import { createHero } from './hero.ts'
 import { createOrbit } from './orbit.ts'
+import { createSetPieces } from './set-pieces.ts'
 import { createShots } from './shots.ts'
 import { createSky } from './sky.ts'
 import { createTower } from './tower.ts'
 import { createTracking, type Insets } from './tracking.ts'
+import { createWater } from './water.ts'
 
 /** How fast the player's squash and throwing arm come back to rest. */
 const IMPULSE_FADE_PER_SECOND = 11
@@ -22,16 +25,27 @@ export function createScene(host: ClimbHost, loop: Loop) {
   const sky = createSky(host.scene)
   const world = host.scene.addChild(new Container())
   const layer = () => world.addChild(new Container())
-  const tower = createTower(world, tileSizePx)
+  const tower = createTower(world, match.config)
+  const lantern = tower.behindMasonry.addChild(
+    new Sprite({ texture: HALO(), scale: tileSizePx / 9, alpha: 0.3, blendMode: 'add' }),
+  )
+  const setPieces = createSetPieces({ behind: tower.behindMasonry, inFront: layer() }, loop, match)
   const air = createAir(world)
   const dwellers = createDwellers(world, loop, match.config)
   const behindHero = layer()
+  const shadow = behindHero.addChild(new Sprite(FOOT_SHADOW()))
   const hero = createHero(world, match.config.player.heightPx)
+  hero.view.label = 'player'
   const heroScale = hero.view.scale.x
   const orbit = createOrbit(behindHero, layer())
   const shots = createShots(world, loop)
+  const water = createWater(world, tileSizePx)
   const tracking = createTracking(world, tileSizePx)
-  const effects = createEffects(world, host, { impulse: hero.impulse, shake: tracking.shake })
+  const effects = createEffects(world, host, {
+    impulse: hero.impulse,
+    shake: tracking.shake,
+    wobbles: setPieces.wobbles,
+  })
 
   function letTimePass(seconds: number): void {
     const kept = Math.exp(-IMPULSE_FADE_PER_SECOND * seconds)
@@ -39,6 +53,14 @@ export function createScene(host: ClimbHost, loop: Loop) {
     hero.impulse.cast *= kept
     shots.trails.update(seconds)
     effects.pixels.update(seconds)
+  }
+
+  /** On a belt, at no more than its own speed. */
+  function isCarried({ player, setPieces: pieces }: ClimbView): boolean {
+    const { setPieces: rules, player: body } = match.config
+    const kind = pieces.find(({ id }) => id === player.footing)?.kind
+    const side = kind === 'leftBelt' ? -1 : kind === 'rightBelt' ? 1 : 0
+    return player.vx === side * rules.belt.pace * body.runSpeed
   }
 
   return {
@@ -60,23 +82,21 @@ export function createScene(host: ClimbHost, loop: Loop) {
 
       const zoom = world.scale.x
       const shown = new Rectangle(-world.x / zoom, -world.y / zoom, stage.width / zoom, stage.height / zoom)
-      const towerWidthPx = view.map[0].length * tileSizePx
-      sky.view.visible =
-        shown.y < 0 || shown.x < -tileSizePx || shown.x + shown.width > towerWidthPx + tileSizePx
-      if (sky.view.visible)
-        sky.draw(
-          stage,
-          lookOf(view.level).sky,
-          world.y + (view.map.length - 1) * tileSizePx * zoom,
-          moment.ambientTicks,
-        )
-      tower.draw(moment, shown)
+      const { look, outline } = tower.draw(moment, shown)
+      const groundY = world.y + (view.map.length - 1) * tileSizePx * zoom
+      sky.draw(stage, look.sky, groundY, moment.ambientTicks, world.x)
+      setPieces.draw(moment, shown)
       air.draw(moment, shown)
       dwellers.draw(moment, shown)
       hero.view.scale.set(heroScale)
-      hero.draw(moment)
+      hero.draw(moment, isCarried(view))
+      shadow.visible = view.player.onGround
+      shadow.position.set(hero.view.x, hero.view.y + match.config.player.heightPx / 2)
+      lantern.position.copyFrom(hero.view)
+      lantern.tint = look.light
       orbit.draw(moment, hero.view)
       shots.draw(match.world)
+      water.draw(moment, outline, shown)
     },
     /** Returns a function that moves the picture as it was last drawn: the door opens, and from 0 to 1 the hero goes in. */
     leaveBy({ doors, player }: ClimbView): (share: number) => void {
@@ -90,6 +110,7 @@ export function createScene(host: ClimbHost, loop: Loop) {
         hero.view.position.set(x + (door.x - x) * way, y + (door.y + 6 - y) * way)
         hero.view.scale.set(heroScale * (1 - 0.3 * gone))
         hero.view.alpha = 1 - gone
+        shadow.visible = false
       }
     },
     toElement: (point: PointData): PointData => world.toGlobal(point),

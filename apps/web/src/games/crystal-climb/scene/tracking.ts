@@ -3,11 +3,11 @@ import type { Container, PointData, Size } from 'pixi.js'
 import type { ClimbView } from '../climb.ts'
 
 /** The most is for a window that is squeezed flat, which would otherwise show thousands. */
-const TILES_ACROSS = { least: 10.5, most: 48 }
+const TILES_ACROSS = { least: 10.02, most: 48 }
 /** A taller screen shows more storeys, up to three, before it shows them larger. */
 const TILES_DOWN = { least: 8, most: 12, screenPxEach: 58 }
-/** How far the view may go past the map: over the walls, the battlements and the ground. */
-const MARGIN_TILES = { side: 0.6, top: 3.5, bottom: 0.5 }
+/** How far the view may go past the map: over the walls, the roof and the ground. */
+const MARGIN_TILES = { side: 1.9, top: 5.5, bottom: 0.5 }
 const LOOK_AHEAD_TILES = 1
 const LOOK_AHEAD_SECONDS = 0.7
 const LOOK_UP_TILES = 0.9

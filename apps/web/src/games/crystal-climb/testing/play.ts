@@ -12,7 +12,7 @@ const SKIP_DRAWING = 'WebGL2RenderingContext.prototype.drawElements = () => {}'
 export async function openFloor(
   site,
   floor,
-  { config, actions = [], device, init = '', drawn = false } = {},
+  { config, actions = [], device, init = '', drawn = false, context = device ? {} : SMALL_DESKTOP } = {},
 ) {
   const air = floor.replaceAll(/[^#]/g, '.')
   const maps = [[air, air, air, floor, '#'.repeat(floor.length)]]
@@ -21,7 +21,7 @@ export async function openFloor(
   const stored = JSON.stringify({ version: 1, value: { save: match.save(), touched: false } })
   const page = await site.open('?game=crystal-climb', {
     device,
-    context: device ? {} : SMALL_DESKTOP,
+    context,
     init: `if (location.host && !sessionStorage.stored) {
       sessionStorage.stored = true
       localStorage['orrery:game:crystal-climb'] = ${JSON.stringify(stored)}
@@ -30,6 +30,7 @@ export async function openFloor(
     ${init}`,
   })
   await gameReady(page)
+  await page.locator('.climb-hud').waitFor()
   await page.evaluate(() => {
     const { match } = window.orrery
     const step = match.step.bind(match)

@@ -1,5 +1,5 @@
 import { element, emojiImage } from '../../../shell/index.ts'
-import { lookOf } from '../art/looks.ts'
+import { facadeOf } from '../art/facades.ts'
 import type { ClimbEvent, ClimbHost, ClimbView } from '../climb.ts'
 import { fireKeys } from './key-names.ts'
 
@@ -31,7 +31,7 @@ export function awardMedal(host: ClimbHost, name: string): void {
 }
 
 export function nameTower(host: ClimbHost, { level, levels }: ClimbView): void {
-  showBanner(host, element('small', {}, `Level ${level} of ${levels}`), lookOf(level).name)
+  showBanner(host, element('small', {}, `Level ${level} of ${levels}`), `The ${facadeOf(level).name}`)
 }
 
 function showBanner(host: ClimbHost, ...content: (Node | string)[]): void {

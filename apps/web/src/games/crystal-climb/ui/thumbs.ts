@@ -12,7 +12,7 @@ export function createThumbs(parent: HTMLElement, controls: Controls<Button>) {
   const arrows = Object.values(DIRECTIONS).map((direction) => element('i', { className: direction }))
   const pad = element('div', { className: 'climb-pad', role: 'img', ariaLabel: 'Direction pad' }, ...arrows)
   const jump = element('button', { className: 'climb-jump', ariaLabel: 'Jump' }, icon('jump'))
-  const fire = element('button', { className: 'climb-fire', ariaLabel: 'Fire' }, icon('spark'))
+  const fire = element('button', { className: 'climb-fire', ariaLabel: 'Fire' }, icon('spark'), icon('lock'))
   const row = element('div', { className: 'climb-thumbs' }, pad, fire, jump)
   parent.append(row)
   controls.addPad(pad, DIRECTIONS)

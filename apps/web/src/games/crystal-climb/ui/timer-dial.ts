@@ -1,4 +1,4 @@
-import { element, emojiImage } from '../../../shell/index.ts'
+import { element } from '../../../shell/index.ts'
 import { CRYSTAL_GREEN, PENDANT_GOLD } from '../art/colours.ts'
 import type { TimerKind } from '../climb.ts'
 import { icon } from './icons.ts'
@@ -18,7 +18,7 @@ export function createTimerDial(kind: TimerKind, warningTicks: number) {
       style: `color: ${isCrystal ? CRYSTAL_GREEN : PENDANT_GOLD}`,
       hidden: true,
     },
-    isCrystal ? icon('crystal') : emojiImage('📿'),
+    icon(kind),
   )
 
   return {

@@ -1,4 +1,5 @@
 import { stridePx, ticksAbove, ticksToRise } from '../towers/jump-reach.js'
+import { mustWait } from './cross.js'
 import type { Survey } from './survey.js'
 
 /** Kept from every edge, against rounding. */
@@ -17,15 +18,22 @@ export function advance(here: Survey, goalX: number): { horizontal: number; jump
   const { player } = here.view
   const stride = stridePx(config)
   const direction = Math.sign(goalX - player.x)
+  if (mustWait(here, direction)) return { horizontal: 0, jump: false }
+  // Only in the air does a slide stop at once.
+  if (player.footing !== 0 && player.vx * direction < -config.player.runSpeed * 0.8)
+    return { horizontal: 0, jump: true }
   const obstacle = direction === 0 ? undefined : nextObstacle(here, direction)
   if (obstacle === undefined || obstacle.beginsPx < -MARGIN_PX / 2) {
     // Over an obstacle the only way is on. Standing in one, a jump is the quickest way out.
     return { horizontal: direction, jump: obstacle !== undefined && player.onGround }
   }
-  const entering = obstacle.beginsPx < stride
+  // On a belt or on ice, a tick may carry the player on though no direction is held.
+  const slipPx = player.footing === 0 ? 0 : stride
+  const entering = obstacle.beginsPx < stride + slipPx
   if (player.onGround) {
     const runUpPx = Math.floor(Math.min(ticksToRise(config, obstacle.heightPx), 10)) * stride
-    const jump = obstacle.beginsPx < runUpPx + stride && obstacle.beginsPx < Math.abs(goalX - player.x)
+    const jump =
+      obstacle.beginsPx < runUpPx + stride + slipPx && obstacle.beginsPx < Math.abs(goalX - player.x)
     return { horizontal: entering ? 0 : direction, jump }
   }
   const above = heightPx - obstacle.heightPx
@@ -34,11 +42,17 @@ export function advance(here: Survey, goalX: number): { horizontal: number; jump
 }
 
 /** The first gap, spikes or step within three tiles that the player is not yet past. */
-function nextObstacle({ view, config, floorRow }: Survey, direction: number): Obstacle | undefined {
+function nextObstacle({ view, config, floorRow, pieces }: Survey, direction: number): Obstacle | undefined {
   const { tileSizePx, spikes } = config
   const halfPx = config.player.widthPx / 2
   const standingAt = (column: number) => view.map[floorRow - 1]?.[column]
-  const isGap = (column: number) => ['.', '^'].includes(view.map[floorRow]?.[column])
+  // A lift that has brought the player up goes down again.
+  const isBridged = (at: number) =>
+    pieces.some(
+      ({ column, columns, row, rows }) =>
+        at >= column && at < column + columns && row + rows - 1 === floorRow,
+    )
+  const isGap = (column: number) => ['.', '^'].includes(view.map[floorRow]?.[column]) && !isBridged(column)
   const toMiddleOf = (column: number) => ((column + 0.5) * tileSizePx - view.player.x) * direction
   const own = Math.floor(view.player.x / tileSizePx)
 

@@ -2,6 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { ConfigError, createChance, createMatch, type ConfigInputOf } from '../../../index.js'
 import { crystalClimb } from '../index.js'
+import { SHAPES, TOWER_PIECES } from '../kinds.js'
 import { climber } from './climber.js'
 
 function climb(seed: number, config: ConfigInputOf<typeof crystalClimb>) {
@@ -62,6 +63,11 @@ test('any player and tower that the config accepts can be finished unharmed', ()
       widthTiles: whole(12, 20),
       floorSpacingTiles: whole(4, 6),
       widestGapTiles: whole(1, 4),
+      designs: fc.tuple(
+        fc.noBias(
+          fc.record({ shape: fc.constantFrom(...SHAPES), setPiece: fc.constantFrom(...TOWER_PIECES) }),
+        ),
+      ),
     }),
   })
   const finishes = fc.property(fc.nat(), configs, (seed, config) => {
@@ -73,5 +79,5 @@ test('any player and tower that the config accepts can be finished unharmed', ()
       throw error
     }
   })
-  fc.assert(finishes, { seed: 1, numRuns: 30, endOnFailure: true })
+  fc.assert(finishes, { seed: 1, numRuns: 60, endOnFailure: true })
 })

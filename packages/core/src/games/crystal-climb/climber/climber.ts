@@ -42,6 +42,9 @@ function onLadder({ player, door, map, enemies, timers }: ClimbView, config: Cli
 
 function travel(here: Survey): Buttons {
   const { player } = here.view
+  const lift = here.pieces.find(({ id, kind }) => id === player.footing && kind === 'lift')
+  const isAboard = lift && Math.abs(lift.x - player.x) < lift.width / 2
+  if (isAboard && here.floorRow > lift.row) return IDLE
   const goal = chooseGoal(here)
   const atLadder = goal.vertical !== 0 && Math.abs(goal.x - player.x) <= here.config.tileSizePx / 4
   if (atLadder) return { ...IDLE, vertical: goal.vertical }

@@ -9,8 +9,8 @@ export interface Goal {
   readonly vertical: number
 }
 
-/** A power-up on this floor, or else the door, or else the nearest ladder that leads toward the door. */
-export function chooseGoal({ view, config, floorRow }: Survey): Goal {
+/** A power-up on this floor, or else the door, or else the nearest ladder, lift or spring that leads toward the door. */
+export function chooseGoal({ view, config, floorRow, pieces }: Survey): Goal {
   const { player, door, map, pickups } = view
   const { tileSizePx } = config
   const prizes = pickups.filter(
@@ -22,6 +22,8 @@ export function chooseGoal({ view, config, floorRow }: Survey): Goal {
   if (isOnFloor(door.y, floorRow, config)) return { x: door.x, vertical: 0 }
 
   const vertical = door.y < floorRow * tileSizePx ? -1 : 1
+  const ride = pieces.find(({ kind, row }) => (kind === 'lift' || kind === 'spring') && row < floorRow)
+  if (ride && vertical < 0) return { x: ride.x, vertical: 0 }
   const row = map[vertical < 0 ? floorRow - 1 : floorRow] ?? ''
   const ladders: number[] = []
   for (let at = row.indexOf('H'); at !== -1; at = row.indexOf('H', at + 1))

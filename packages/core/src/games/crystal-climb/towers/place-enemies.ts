@@ -49,10 +49,13 @@ export function passesCrystal({ floor, column }: Placing, pickups: readonly Plac
   )
 }
 
-/** The columns between two gaps, from `first` to before `end`. */
+/** The columns that an enemy can walk to, from `first` to before `end`. */
 function beatAt({ ground }: Floor, column: number) {
-  const nextGap = ground.indexOf('gap', column)
-  return { first: ground.lastIndexOf('gap', column) + 1, end: nextGap === -1 ? ground.length : nextGap }
+  const walkable = (at: number) => ground[at] === 'floor' || ground[at] === 'spikes'
+  let [first, end] = [column, column]
+  while (walkable(first - 1)) first--
+  while (walkable(end)) end++
+  return { first, end }
 }
 
 function hasRoom(

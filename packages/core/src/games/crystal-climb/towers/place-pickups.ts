@@ -41,7 +41,13 @@ export function placePickups(
   }
 
   for (const floor of floors) {
-    for (const column of floor.hazards) placings.push({ kind: 'coin', floor, column, lift: JUMP_LIFT })
+    for (const column of floor.hazards) {
+      const ground = floor.ground[column]
+      const lift = ground === 'gap' || ground === 'spikes' ? JUMP_LIFT : 0
+      if (ground !== 'gate' && ground !== 'flame') placings.push({ kind: 'coin', floor, column, lift })
+    }
+    if (floor.piece === 'spring')
+      for (const lift of [1, 2]) placings.push({ kind: 'coin', floor, column: floor.exits[0], lift })
     if (floor.theme !== 'stroll' && (floor.hazards.length > 1 || chance.int(2) === 0)) continue
     const first = 1 + chance.int(floor.ground.length - COINS_IN_A_ROW - 1)
     const arched = chance.int(3) === 0
@@ -62,15 +68,19 @@ function powerUps(level: number, { towers }: ClimbConfig): PickupKind[] {
   return kinds
 }
 
-/** Floor that is not beside spikes, and holds no ladder, start or door. */
+/** Floor that is not beside spikes or a flame, nor past a spring or a lift, and holds no ladder, start or door. */
 export function plainColumns(floor: Floor): number[] {
-  const { ground, entries, exits } = floor
+  const { ground, entries, exits, piece } = floor
+  const harms = (column: number) => ground[column] === 'spikes' || ground[column] === 'flame'
+  const isCutOff = (column: number) =>
+    (piece === 'spring' || piece === 'lift') && (column - exits[0]) * (entries[0] - exits[0]) < 0
   return columnsWhere(
     floor,
     (column) =>
       ground[column] === 'floor' &&
-      ground[column - 1] !== 'spikes' &&
-      ground[column + 1] !== 'spikes' &&
+      !harms(column - 1) &&
+      !harms(column + 1) &&
+      !isCutOff(column) &&
       !entries.includes(column) &&
       !exits.includes(column),
   )

@@ -1,5 +1,6 @@
 import type { ClimbConfig, Fault } from '../config-shape.js'
 import { stridePx, ticksAbove, ticksToRise } from './jump-reach.js'
+import { BARRIERS } from './lay-set-pieces.js'
 
 /** How many ticks a jump must have to spare, so that it need not be pressed on one exact tick. */
 const SPARE_TICKS = 5
@@ -44,6 +45,23 @@ export function towerFault(config: ClimbConfig): Fault | undefined {
   if (reachPx(0) < gapPx) {
     const problem = `such a gap takes a jump of ${gapPx} px, but a sure one goes ${Math.floor(reachPx(0))}.`
     return fault('towers.widestGapTiles', problem)
+  }
+  const { flame, crumbling, starlight, water } = config.setPieces
+  const ticksToRun = (px: number) => Math.ceil(px / stride) + SPARE_TICKS
+  const demands = [
+    ['flame', 'offTicks', flame.offTicks, ticksToRun(tileSizePx + player.widthPx)],
+    ['crumbling', 'holdTicks', crumbling.holdTicks, ticksToRun(tileSizePx)],
+    [
+      'starlight',
+      'onTicks',
+      starlight.onTicks,
+      ticksToRun((BARRIERS.starlight.widths[0] + 0.5) * tileSizePx + player.widthPx),
+    ],
+    ['water', 'crossings', water.crossings, 2],
+  ] as const
+  for (const [piece, key, value, least] of demands) {
+    if (value < least && towers.designs.some(({ setPiece }) => setPiece === piece))
+      return fault(`setPieces.${piece}.${key}`, `is ${value}, but the player needs ${least}.`)
   }
   return undefined
 }

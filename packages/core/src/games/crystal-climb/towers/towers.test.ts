@@ -15,6 +15,8 @@ const cellOf = ({ x, y }: { x: number; y: number }) => ({
   column: Math.floor(x / TILE),
   row: Math.floor(y / TILE),
 })
+const hasFloor = (map: string[], row: number) =>
+  row > 0 && map[row].split('').some((cell, column) => cell === '#' && map[row - 1][column] !== '#')
 const all = ({ pickups }: ClimbView, kind: string) => pickups.filter((pickup) => pickup.kind === kind)
 const breaking = (holds: (view: ClimbView) => boolean) =>
   towers.filter((view) => !holds(view)).map(({ seed, level }) => `seed ${seed}, level ${level}`)
@@ -23,7 +25,7 @@ describe('every generated tower', () => {
   test('is 16 tiles wide, with 4 + level floors that are 4 tiles apart', () => {
     const holds = ({ map, level }: ClimbView) =>
       map.length === 4 * (4 + level) &&
-      map.every((row, at) => row.length === 16 && row.includes('#') === (at % 4 === 3))
+      map.every((row, at) => row.length === 16 && hasFloor(map, at) === (at % 4 === 3))
     expect(breaking(holds)).toEqual([])
   })
 
@@ -48,7 +50,7 @@ describe('every generated tower', () => {
     expect(breaking(holds)).toEqual([])
   })
 
-  test('has a gap between its ball and every enemy of that floor', () => {
+  test('has a gap or a set piece between its ball and every enemy of that floor', () => {
     const holds = (view: ClimbView) =>
       all(view, 'crystal').every((ball) => {
         const { column, row } = cellOf(ball)
@@ -57,7 +59,9 @@ describe('every generated tower', () => {
             Math.min(column, enemy.column),
             Math.max(column, enemy.column),
           )
-          return enemy.row !== row || between.includes('.')
+          const isBetween = (piece: ClimbView['setPieces'][number]) =>
+            piece.row === row && (piece.column - column) * (piece.column - enemy.column) < 0
+          return enemy.row !== row || between.includes('.') || view.setPieces.some(isBetween)
         })
       })
     expect(breaking(holds)).toEqual([])
@@ -71,19 +75,53 @@ describe('every generated tower', () => {
     expect(breaking(holds)).toEqual([])
   })
 
-  test('has spikes and gaps, and no fall ends on or beside spikes', () => {
+  test('has spikes and gaps, and no fall ends on or beside spikes or a flame', () => {
     const fallIsSafe = (map: string[], row: number, column: number): boolean =>
       map[row][column] !== '.' ||
       (!map[row + 3].slice(Math.max(0, column - 1), column + 2).includes('^') &&
         fallIsSafe(map, row + 4, column))
-    const holds = ({ map }: ClimbView) =>
-      map.some((row) => row.includes('^')) &&
-      map.some((row) => /#\.+#/.test(row)) &&
-      map.every(
-        (text, row) => row % 4 !== 3 || text.split('').every((_, column) => fallIsSafe(map, row, column)),
+    const holds = ({ map, setPieces }: ClimbView) => {
+      const pieceAt = (row: number, column: number) =>
+        setPieces.find(
+          (piece) => piece.row === row && column >= piece.column && column < piece.column + piece.columns,
+        )?.kind
+      const signs = { flame: '^', plank: '#' }
+      const ground = map.map((text, row) =>
+        text.replace(/\./g, (cell, column) => signs[pieceAt(row, column)] ?? cell),
       )
+      const isGap = (row: number, column: number) => map[row][column] === '.' && !pieceAt(row, column)
+      const floors = map.flatMap((text, row) =>
+        row % 4 === 3 ? text.split('').map((_, column) => [row, column]) : [],
+      )
+      return (
+        map.some((row) => row.includes('^')) &&
+        floors.some(([row, column]) => isGap(row, column)) &&
+        floors.every(([row, column]) => fallIsSafe(ground, row, column))
+      )
+    }
     expect(breaking(holds)).toEqual([])
   })
+})
+
+test('each tower has a shape of its own, and in every game a set piece that no other has', () => {
+  const kinds = ['gate', 'spring', 'lift', 'water', 'flame', 'crumbling', 'Belt', 'ice', 'ferry', 'starlight']
+  const hasOnlyItsOwn = ({ level, setPieces }: ClimbView) =>
+    setPieces.length > 0 &&
+    setPieces.every(({ kind }) => kind.endsWith(kinds[level - 1]) || (level === 2 && kind === 'plank'))
+  expect(breaking(hasOnlyItsOwn)).toEqual([])
+
+  const outline = ({ map }: ClimbView) =>
+    map
+      .filter((_, row) => row % 4 === 0)
+      .join()
+      .replaceAll(/[^#,]/g, '.')
+  const outlines = LEVELS.map((level) => outline(tower(0, level, { towers: { baseFloors: 15 - level } })))
+  expect(new Set(outlines).size).toBe(10)
+})
+
+test('with no designs, a tower is a plain hall', () => {
+  const { map, setPieces } = tower(0, 7, { towers: { designs: [] } })
+  expect([map.filter((row, at) => at % 4 !== 3 && row.includes('#')), setPieces]).toEqual([[], []])
 })
 
 test('the ball can lie on any floor', () => {
@@ -103,7 +141,7 @@ test('higher levels have more and tougher enemies', () => {
 })
 
 test('no two towers are alike, and a seed always gives the same one', () => {
-  expect(new Set(towers.map(({ map }) => map.join())).size).toBe(towers.length)
+  expect(new Set(towers.map(({ map, pickups }) => JSON.stringify([map, pickups]))).size).toBe(towers.length)
   expect({ seed: 99, ...tower(99, 10) }).toEqual(towers.at(-1))
 })
 
