@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import type { EnemyConfig, ItemConfig, RoomConfig } from '../games/emoji-zork/config/parts.js'
 import { roomsInReach } from '../games/emoji-zork/config/reading.js'
-import type { ZorkConfig } from '../games/emoji-zork/config/schema.js'
+import type { ZorkConfig } from '../games/emoji-zork/config/shape.js'
 import { directions, opposite } from '../games/emoji-zork/directions.js'
 
 // Some names are ones that trip careless code: an object's own members, markup, a formula, an array index.

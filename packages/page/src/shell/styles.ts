@@ -53,6 +53,9 @@ body > .app { position: fixed; inset: 0 var(--orrery-lab-width, 0px) var(--orrer
 .standing h1 { margin: 0; overflow: hidden; font-size: 17px; font-weight: 600; text-overflow: ellipsis; white-space: nowrap; }
 .standing .tool { border-radius: 22px; background: #ffd66b22; box-shadow: inset 0 0 0 1.5px; color: var(--gold); }
 .icon { width: 1em; height: 1em; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
+@container app (min-width: 1500px) and (min-height: 900px) {
+  .toolbar .tool { width: 60px; height: 60px; font-size: 32px; }
+}
 @container app (max-height: 480px) and (min-width: 520px) {
   .theatre { flex-direction: row; }
   .toolbar { flex-direction: column; padding: 6px 2px; }

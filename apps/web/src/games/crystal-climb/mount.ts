@@ -1,11 +1,10 @@
 import { createControls } from '@orrery/pixi'
 import type { Screen } from '../../shell/index.ts'
+import { onSignOfPlayer } from '../sign-of-player.ts'
 import { BUTTONS } from './buttons.ts'
 import type { Climb, ClimbHost } from './climb.ts'
 import type { startPlay } from './play.ts'
 import { createCardTable } from './ui/card-table.ts'
-
-const SIGNS_OF_A_PLAYER = ['pointermove', 'pointerdown', 'keydown', 'gamepadconnected']
 
 /** The inside of the towers is most of the game's script, and the map of them needs none of it. */
 let start: typeof startPlay | undefined
@@ -42,8 +41,7 @@ export function mount(host: ClimbHost): Screen<Climb> {
   }
 
   // A failure shows when the towers are needed.
-  const fetchAhead = () => void fetchPlay().catch(() => {})
-  for (const type of SIGNS_OF_A_PLAYER) addEventListener(type, fetchAhead, { once: true, signal })
+  onSignOfPlayer(() => void fetchPlay().catch(() => {}), signal)
   return {
     show: () => follow((screen) => screen.show()),
     play: (step) => follow((screen) => screen.play!(step)),

@@ -7,6 +7,7 @@ const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf
 const emojiOf = (text: string) => new Set(text.match(/\p{Extended_Pictographic}/gu))
 const unlisted = (text: string, list: string) => [...emojiOf(text)].filter((emoji) => !list.includes(emoji))
 
+const shipped = read('art.emoji') + read('depths.emoji')
 const sources = readdirSync(new URL('.', import.meta.url), { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('.ts') && !path.includes('test'))
   .map(read)
@@ -14,12 +15,12 @@ const sources = readdirSync(new URL('.', import.meta.url), { recursive: true, en
   // These emoji are only compared with a dungeon's, and not drawn.
   .replaceAll(/(rooms:|FACES =) '.*'/g, '')
 
-test('the first load has a picture for every emoji of the screen and the default dungeon', () => {
+test('there is a picture for every emoji of the screen and the default dungeon', () => {
   expect(sources).toContain('🎒')
-  expect(unlisted(sources + JSON.stringify(createMatch(emojiZork).config), read('art.emoji'))).toEqual([])
+  expect(unlisted(sources + JSON.stringify(createMatch(emojiZork).config), shipped)).toEqual([])
 })
 
 test('there is a picture for every emoji of the second dungeon', () => {
   const dungeon = read('../../../../../examples/dungeon/sunken-ship.json')
-  expect(unlisted(dungeon, read('art.emoji') + read('more-art.emoji'))).toEqual([])
+  expect(unlisted(dungeon, shipped + read('more-art.emoji'))).toEqual([])
 })

@@ -1,46 +1,14 @@
 import { bindKeys } from '@orrery/pixi'
-import { actionFor, type Command } from './commands.ts'
+import { actionFor, KEYS, type Command, type Input, type Refusal } from './commands.ts'
 import type { Hud } from './hud/index.ts'
 import { carried, type Moment } from './moment.ts'
 import { sounds } from './sounds.ts'
 import type { Action, Host, ItemConfig } from './types.ts'
 
-/** The first key of each is the one that its button shows, if it is a digit. */
-export const KEYS: Record<Command | 'map', readonly string[]> = {
-  north: ['ArrowUp', 'KeyW'],
-  south: ['ArrowDown', 'KeyS'],
-  east: ['ArrowRight', 'KeyD'],
-  west: ['ArrowLeft', 'KeyA'],
-  take: ['Digit1', 'KeyE'],
-  attack: ['Digit2', 'KeyF', 'Space'],
-  drink: ['Digit3'],
-  unlock: ['Digit4'],
-  look: ['Digit5', 'KeyL'],
-  map: ['Digit6', 'KeyM'],
-  open: ['Digit7', 'KeyO'],
-}
-
 const NEEDS: Partial<Record<Command | 'map', ItemConfig['effect']>> = {
   drink: 'heal',
   unlock: 'unlock',
   map: 'reveal',
-}
-
-export interface Refusal {
-  readonly reason: string
-  readonly action: Action | undefined
-  readonly button: HTMLElement | undefined
-  /** The kind of item that the player asked for and does not carry. */
-  readonly missing?: ItemConfig['effect']
-}
-
-/** What the player can ask for, by any means. */
-export interface Input {
-  press(command: Command | 'map'): void
-  /** `button` is the one to flash if the action is refused. */
-  act(action: Action, button: HTMLElement): void
-  /** Shows the items for which the shelf has had no place. */
-  readonly turnShelf: () => void
 }
 
 export function bindInput(context: {

@@ -1,4 +1,4 @@
-import type { Refusal } from './input.ts'
+import type { Refusal } from './commands.ts'
 import type { Moment } from './moment.ts'
 import type { Config, ItemConfig } from './types.ts'
 

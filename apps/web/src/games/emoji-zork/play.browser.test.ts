@@ -5,6 +5,7 @@ import { expect, test } from 'vitest'
 import { doubleTap, gameReady, useSite } from '../../../testing/index.ts'
 import type { OpenOptions } from '../../../testing/site.ts'
 import {
+  artAtHand,
   ATTACK,
   awkwardButtons,
   button,
@@ -40,6 +41,7 @@ async function openWith(config: object, options?: OpenOptions) {
   await page.evaluate((text) => localStorage.setItem('orrery:game:emoji-zork', text), stored)
   await page.reload()
   await gameReady(page)
+  await artAtHand(page)
   return page
 }
 
@@ -101,7 +103,7 @@ test('the grue is seen coming, kills, and the player can try again', async () =>
 
 test('going back from a death leaves nothing of it on the screen', async () => {
   const page = await open()
-  await pressAll(page, [EAST, SOUTH])
+  await pressAll(page, [EAST, SOUTH, SOUTH])
   await page.getByRole('dialog').waitFor()
   await page.evaluate(() => window.orrery.match?.undo())
   await page.getByRole('img', { name: 'Room: forest' }).waitFor()
@@ -183,6 +185,38 @@ test('a double tap on a doorway walks one room, and the way into the dark warns 
   expect((await matchOn(page)).status).toBe('lost')
 })
 
+test.each(['pad', 'keyboard'])(
+  'the %s too warns before the dark, clear of the enemy’s hearts',
+  async (means) => {
+    const page = await open()
+    const goSouth = () => (means === 'pad' ? button(page, 'Go south').tap() : page.keyboard.press(SOUTH))
+    await pressAll(page, [EAST])
+    if (means === 'pad') await doubleTap(page, button(page, 'Go south'))
+    else await goSouth()
+    expect(await matchOn(page)).toMatchObject({ room: 'forest', status: 'playing' })
+    const [warning, hearts] = await Promise.all(
+      ['.zork-warning', '.zork-foe-hearts'].map((part) => page.locator(part).boundingBox()),
+    )
+    expect(warning.x + warning.width).toBeLessThan(hearts.x)
+    await goSouth()
+    expect((await matchOn(page)).status).toBe('lost')
+  },
+)
+
+test('the first two rooms need no later art, and a room that does waits for it unseen', async () => {
+  const page = await open()
+  let release
+  const held = new Promise((resolve) => (release = resolve))
+  await page.route('**/depths-*.js', (route) => held.then(() => route.continue()))
+  const opacity = () => page.locator('.zork').evaluate((root) => getComputedStyle(root).opacity)
+  await pressAll(page, [TAKE, EAST, ATTACK, TAKE])
+  expect(await opacity()).toBe('1')
+  await page.keyboard.press(NORTH)
+  expect(await opacity()).toBe('0')
+  release()
+  await expect.poll(opacity).toBe('1')
+})
+
 test('a double tap opens a sheet or closes it, and does no more, while one on an enemy strikes twice', async () => {
   const page = await open()
   await doubleTap(page, button(page, 'Open the mailbox'))
@@ -205,12 +239,25 @@ test('a tap on the locked door turns the key, and one on the big crown reaches f
   expect((await matchOn(page)).status).toBe('won')
 })
 
-test('all eight kinds of item fit in the bag at 360 px', async () => {
+test.each([
+  { width: 360, height: 640 },
+  { width: 640, height: 360 },
+  { width: 568, height: 280 },
+])('the backpack and all eight kinds of item fit in their bar at $width × $height', async (viewport) => {
   const items = ['sword', 'shield', 'flashlight', 'key', 'map', 'potion', 'diamond', 'egg']
-  const page = await openWith({ rooms: { house: { emoji: '🏠', items: [...items, 'crown'] } } })
+  const page = await openWith(
+    { rooms: { house: { emoji: '🏠', items: [...items, 'crown'] } } },
+    { context: { viewport } },
+  )
   await pressAll(page, Array(items.length).fill(TAKE))
-  expect(await page.locator('.zork-carried button').count()).toBe(8)
-  expect(await page.locator('.zork-carried').evaluate((row) => row.scrollWidth - row.clientWidth)).toBe(0)
+  const parts = await page.locator('.zork-bag').evaluate((bag) => {
+    const bar = bag.getBoundingClientRect()
+    return [...bag.querySelectorAll(':scope > img, button')].map((part) => {
+      const { left, top, right, bottom } = part.getBoundingClientRect()
+      return Math.min(left - bar.left, top - bar.top, bar.right - right, bar.bottom - bottom) >= 0
+    })
+  })
+  expect(parts).toEqual(Array(9).fill(true))
   expect(await awkwardButtons(page)).toEqual([])
 })
 

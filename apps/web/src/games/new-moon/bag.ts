@@ -4,7 +4,7 @@ import { disc, fit, GOLD, type Brush } from './brush.ts'
 import type { Layout } from './layout.ts'
 
 export const BAG_SIZE = 150
-const FOOT_Y = 66
+export const BAG_FOOT = 66
 
 const BODY = 'M-23-32C-44-20-64 6-63 33C-62 58-40 66 0 66S62 58 63 33C64 6 44-20 23-32Z'
 const COLLAR =
@@ -23,14 +23,14 @@ const STARS = [
 export function createBag(brush: Brush, { bag: { x, y } }: Layout) {
   const shadow = brush.glow(190, '#000')
   shadow.height = 36
-  shadow.y = FOOT_Y
+  shadow.y = BAG_FOOT
   const aura = brush.glow(230, '#8f7bff')
   aura.alpha = 0.35
   const count = brush.text('', 36, '#fff4d1')
   count.y = 27
   // It squashes from its foot.
-  const body = new Container({ y: FOOT_Y, children: [brush.picture('bag', BAG_SIZE, paintBag), count] })
-  body.pivot.y = FOOT_Y
+  const body = new Container({ y: BAG_FOOT, children: [brush.picture('bag', BAG_SIZE, paintBag), count] })
+  body.pivot.y = BAG_FOOT
   return {
     view: new Container({ x, y, children: [aura, shadow, body] }),
     body,

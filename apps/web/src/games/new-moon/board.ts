@@ -2,6 +2,7 @@ import type { ViewOf } from '@orrery/core'
 import type { newMoon } from '@orrery/core/games'
 import { Container } from 'pixi.js'
 import type { ScreenHost } from '../../shell/index.ts'
+import { createBackdrop } from './backdrop.ts'
 import { createBag } from './bag.ts'
 import { createBrush } from './brush.ts'
 import { createHearts } from './hearts.ts'
@@ -23,6 +24,7 @@ export function orbsLeft({ bag }: ViewOf<NewMoon>): number {
 export function createBoard({ match, stage, bestScore }: ScreenHost<NewMoon>) {
   const layout = layOut(stage)
   const brush = createBrush(layout.scale * stage.pixelRatio)
+  const backdrop = createBackdrop(layout, stage)
   const moon = createMoon(brush, layout)
   const bag = createBag(brush, layout)
   const tray = createTray(brush, layout)
@@ -52,10 +54,15 @@ export function createBoard({ match, stage, bestScore }: ScreenHost<NewMoon>) {
   })
   const shown = { level: 1, health: 0, score: 0, milestone: 0, lastMilestone: 0, orbsLeft: 0 }
 
+  function showPhase(phase: number): void {
+    moon.show(phase)
+    backdrop.light(phase)
+  }
+
   function drawScore(score: number): void {
     scoreboard.showScore(Math.round(score), shown.milestone)
     journey.show(score, shown.level)
-    moon.show(phaseOf(score, shown.milestone, shown.lastMilestone))
+    showPhase(phaseOf(score, shown.milestone, shown.lastMilestone))
   }
 
   function showHealth(health: number): void {
@@ -70,6 +77,7 @@ export function createBoard({ match, stage, bestScore }: ScreenHost<NewMoon>) {
 
   return {
     view,
+    backdrop,
     layout,
     brush,
     moon,
@@ -80,6 +88,7 @@ export function createBoard({ match, stage, bestScore }: ScreenHost<NewMoon>) {
     backlights,
     effects,
     drawScore,
+    showPhase,
     showHealth,
     showOrbsLeft,
     shown,
@@ -94,6 +103,8 @@ export function createBoard({ match, stage, bestScore }: ScreenHost<NewMoon>) {
       showOrbsLeft(orbsLeft(now))
       scoreboard.showLevel(now.level, now.levels)
       scoreboard.showMultiplier(now.multiplier)
+      scoreboard.best.visible = match.status === 'playing'
+      backdrop.show(now.level, match.status === 'won')
       showHealth(now.health)
       moon.crown(Number(match.status === 'won'))
       tray.show(pulledOrbs(match), shown.orbsLeft)
@@ -101,6 +112,7 @@ export function createBoard({ match, stage, bestScore }: ScreenHost<NewMoon>) {
     destroy(): void {
       view.destroy({ children: true })
       brush.destroy()
+      backdrop.destroy()
     },
   }
 }

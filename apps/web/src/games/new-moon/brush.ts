@@ -5,6 +5,7 @@ import { Label } from './label.ts'
 export const GOLD = '#ffd66b'
 export const HEAD_START = '#7dffc7'
 export const INK = '#f4f1ff'
+export const OUTLINE = '#1b1446'
 export const FAINT = '#b4b3dc'
 
 export type Brush = ReturnType<typeof createBrush>

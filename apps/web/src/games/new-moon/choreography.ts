@@ -9,6 +9,8 @@ import { createMotion } from './motion.ts'
 import { raiseOrb, type RaisedOrb } from './raised-orb.ts'
 import { sounds } from './sounds.ts'
 
+const SCENE_CHANGE_MS = 700
+
 /** The game's events, and the screen's own cues between them. */
 type Cue = EventOf<NewMoon> | { type: 'orb-spent' } | { type: 'won' } | { type: 'lost' } | { type: 'over' }
 
@@ -53,7 +55,10 @@ export function createChoreography(host: ScreenHost<NewMoon>, board: Board, cont
         celebrate(context)
         return host.reducedMotion ? 0 : CELEBRATION_MS
       },
-      lost: () => host.playSound(sounds.lost),
+      lost() {
+        host.playSound(sounds.lost)
+        board.scoreboard.best.visible = false
+      },
       over: controls.showEnd,
     },
   })
@@ -76,6 +81,8 @@ export function createChoreography(host: ScreenHost<NewMoon>, board: Board, cont
         healthBefore = board.shown.health
         stop()
         board.show()
+        host.tweens.add({ durationMs: SCENE_CHANGE_MS, update: (t) => (board.backdrop.last.alpha = 1 - t) })
+        board.backdrop.last.alpha = 1
       }
       if (host.match.status !== 'playing')
         cues.push({ type: host.match.status === 'won' ? 'won' : 'lost' }, { type: 'over' })

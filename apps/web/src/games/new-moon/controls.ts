@@ -1,12 +1,16 @@
 import type { ViewOf } from '@orrery/core'
 import { bindKeys } from '@orrery/pixi'
 import { element, emojiImage, type ScreenHost } from '../../shell/index.ts'
+import { scatter } from '../painting.ts'
 import { BAG_SIZE } from './bag.ts'
 import type { NewMoon } from './board.ts'
 import { createEndCard, keyHint } from './end-card.ts'
 import { onScreen, type Layout } from './layout.ts'
 import { describeBoard } from './narration.ts'
 import { pulledOrbs } from './pulled-orbs.ts'
+import { sceneOf } from './scenes/scenes.ts'
+
+const MOTE_COUNT = 12
 
 export type Controls = ReturnType<typeof createControls>
 
@@ -18,6 +22,12 @@ export function createControls(host: ScreenHost<NewMoon>, act: (action: 'pull' |
     className: 'moon-bag',
     ariaLabel: 'Pull an orb',
     onclick: () => act('pull'),
+    // Enter means the way on whenever there is one, even with the focus here.
+    onkeydown(event) {
+      if (event.key !== 'Enter' || !match.legalActions().includes('advance')) return
+      event.preventDefault()
+      if (!event.repeat) act('advance')
+    },
   })
   const advance = element('button', {
     className: 'button primary moon-advance',
@@ -29,10 +39,20 @@ export function createControls(host: ScreenHost<NewMoon>, act: (action: 'pull' |
     element('span', { className: 'moon-by-touch' }, 'Tap the bag'),
     element('span', { className: 'moon-by-mouse' }, 'Click the bag or press', element('kbd', {}, 'Space')),
   )
+  const motes = element(
+    'div',
+    { className: 'moon-motes' },
+    ...Array.from({ length: MOTE_COUNT }, (_, at) =>
+      element('i', {
+        style: `left: ${100 * scatter(at)}%; top: ${100 * scatter(at, 0.755)}%; animation-delay: ${-1.3 * at}s`,
+      }),
+    ),
+  )
   const root = element(
     'div',
     { className: 'moon' },
     element('h1', { className: 'visually-hidden' }, 'New Moon'),
+    motes,
     summary,
     bag,
     advance,
@@ -68,6 +88,7 @@ export function createControls(host: ScreenHost<NewMoon>, act: (action: 'pull' |
   /** The way on is only withdrawn here. It is offered when the moon is seen to fill. */
   function stepped(): void {
     summary.textContent = describeBoard(match.view(), pulledOrbs(match))
+    motes.style.color = sceneOf(match.view().level).motes
     hint.hidden = true
     if (!advance.hidden) offerAdvance()
   }
@@ -95,5 +116,6 @@ export function createControls(host: ScreenHost<NewMoon>, act: (action: 'pull' |
 
 /** The game's one decision is whether to leave now, so the way on says what leaving brings. */
 function whatCarriesOver({ score, milestone }: ViewOf<NewMoon>): HTMLElement {
-  return element('small', {}, `+${score - milestone} head start · `, emojiImage('❤️', 'hearts'), ' refill')
+  const headStart = score > milestone ? `+${score - milestone} head start · ` : ''
+  return element('small', {}, headStart, emojiImage('❤️', 'hearts'), ' refill')
 }

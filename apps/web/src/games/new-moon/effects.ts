@@ -2,12 +2,11 @@ import { Easing } from '@tweenjs/tween.js'
 import { Container } from 'pixi.js'
 import type { ScreenHost } from '../../shell/index.ts'
 import type { Board, NewMoon } from './board.ts'
-import { fit, GOLD, HEAD_START, INK } from './brush.ts'
+import { fit, GOLD, HEAD_START, INK, OUTLINE } from './brush.ts'
 import { mix, type Motion } from './motion.ts'
 import { pointsLabel } from './narration.ts'
 import { sounds } from './sounds.ts'
 
-const OUTLINE = '#1b1446'
 const POINTS_FLIGHT_MS = 700
 
 export interface EffectContext {
@@ -131,7 +130,7 @@ export function greetLevel(
   host.tweens.add({
     durationMs: 600,
     easing: Easing.Quadratic.InOut,
-    update: (t) => moon.show(mix(1, phase, t)),
+    update: (t) => board.showPhase(mix(1, phase, t)),
   })
   motion.squash(board.bag.body)
   motion.burst(board.bag.mouth, '#c9b8ff')

@@ -2,6 +2,7 @@ import { Pile } from '@orrery/core'
 import { newMoon } from '@orrery/core/games'
 import { defineScreen } from '../../shell/index.ts'
 import emoji from './art.emoji'
+import { NIGHT } from './backdrop.ts'
 import { BAG_SIZE } from './bag.ts'
 import { createBoard } from './board.ts'
 import { createChoreography } from './choreography.ts'
@@ -14,7 +15,7 @@ import './screen.css'
 export default defineScreen({
   game: newMoon,
   emoji,
-  background: 'var(--new-moon-sky)',
+  background: NIGHT,
   mount(host) {
     const { match, stage, signal } = host
     const controls = createControls(host, (action) => {
@@ -25,7 +26,7 @@ export default defineScreen({
     /** A board is painted for one size, so that it is sharp at all of them. */
     function build() {
       const built = createBoard(host)
-      host.scene.addChild(built.view)
+      host.scene.addChild(built.backdrop.view, built.view)
       controls.place(built.layout)
       return { board: built, choreography: createChoreography(host, built, controls) }
     }

@@ -23,6 +23,9 @@ interface Plan {
   readonly advance: Point
   /** How to pull, until the first pull. */
   readonly hint: Point
+  readonly horizon: number
+  /** Two places along the horizon that nothing covers. */
+  readonly clearings: readonly [number, number]
 }
 
 /** A plan, and how it is fitted into the screen: `scale` CSS pixels to a unit, from `left` and `top`. */
@@ -43,10 +46,12 @@ const UPRIGHT: Plan = {
   score: { x: 180, y: 193 },
   multiplier: { x: 294, y: 118 },
   reveal: { x: 180, y: 253 },
-  bag: { x: 180, y: 356 },
-  tray: { x: 180, y: 477 },
-  advance: { x: 180, y: 556 },
+  bag: { x: 180, y: 354 },
+  tray: { x: 180, y: 484 },
+  advance: { x: 180, y: 560 },
   hint: { x: 180, y: 260 },
+  horizon: 366,
+  clearings: [58, 304],
 }
 
 const SIDEWAYS: Plan = {
@@ -55,24 +60,24 @@ const SIDEWAYS: Plan = {
   level: { x: 40, y: 24 },
   hearts: { x: 600, y: 24 },
   journey: { x: 312, y: 24, width: 250 },
-  best: { x: 56, y: 138 },
-  moon: { x: 170, y: 138, radius: 72 },
-  score: { x: 170, y: 244 },
-  multiplier: { x: 270, y: 76 },
+  best: { x: 62, y: 84 },
+  moon: { x: 170, y: 108, radius: 60 },
+  score: { x: 170, y: 200 },
+  multiplier: { x: 272, y: 84 },
   reveal: { x: 452, y: 82 },
-  bag: { x: 452, y: 188 },
-  tray: { x: 452, y: 308 },
-  advance: { x: 170, y: 308 },
-  hint: { x: 452, y: 96 },
+  bag: { x: 452, y: 181 },
+  tray: { x: 452, y: 309 },
+  advance: { x: 164, y: 300 },
+  hint: { x: 452, y: 92 },
+  horizon: 212,
+  clearings: [316, 578],
 }
-
-const LARGEST_SCALE = 2.6
 
 /** Takes the plan that fills the screen better. */
 export function layOut({ width, height }: { width: number; height: number }): Layout {
   const scaleOf = (plan: Plan) => Math.min(width / plan.width, height / plan.height)
   const plan = scaleOf(UPRIGHT) >= scaleOf(SIDEWAYS) ? UPRIGHT : SIDEWAYS
-  const scale = Math.min(scaleOf(plan), LARGEST_SCALE)
+  const scale = scaleOf(plan)
   return {
     ...plan,
     scale,

@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js'
 import { blend, type Pen } from '../../shell/index.ts'
-import { disc, FAINT, fit, GOLD, INK, type Brush } from './brush.ts'
+import { disc, FAINT, fit, GOLD, INK, OUTLINE, type Brush } from './brush.ts'
 import type { Layout } from './layout.ts'
 
 const GAP = 7
@@ -11,12 +11,12 @@ export function createScoreboard(brush: Brush, layout: Layout, bestScore: number
   level.anchor.x = 0
   level.position.copyFrom(layout.level)
 
-  const points = brush.text('', 40, '#fff')
-  const goal = brush.text('', 22, FAINT)
+  const points = brush.text('', 40, '#fff', OUTLINE)
+  const goal = brush.text('', 22, INK, OUTLINE)
   goal.y = 5
   const score = new Container({ ...layout.score, children: [points, goal] })
 
-  const best = brush.text(bestScore === undefined ? '' : `Best\n${bestScore}`, 16, '#fff')
+  const best = brush.text(bestScore === undefined ? '' : `Best\n${bestScore}`, 16, '#fff', OUTLINE)
   best.position.copyFrom(layout.best)
   fit(best, 70)
 
@@ -30,6 +30,8 @@ export function createScoreboard(brush: Brush, layout: Layout, bestScore: number
     view: new Container({ children: [level, best, score, multiplier] }),
     score,
     multiplier,
+    /** At the end it gives way to the result's own. */
+    best,
     showLevel(current: number, levels: number): void {
       level.text = `Level ${current} of ${levels}`
       fit(level, 130)

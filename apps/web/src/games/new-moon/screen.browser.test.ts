@@ -99,6 +99,18 @@ test('the way on names the head start and the refill, and the board shows the be
   await expect.poll(() => sceneTexts(page)).toContain('Best\n36')
 })
 
+test('at the end the old best gives way to the new one', async () => {
+  const init = `if (location.host) localStorage['orrery:best:new-moon'] ??= '{"version":1,"value":5}'`
+  const page = await openWith(
+    { levels: [{ milestone: 9, bag: { point9: 1 } }] },
+    { reducedMotion: true, init },
+  )
+  await expect.poll(() => sceneTexts(page)).toContain('Best\n5')
+  await press(page, ['pull', 'advance'])
+  expect(await result(page).innerText()).toMatch(/New best\s+9/)
+  expect(await sceneTexts(page)).not.toContain('Best\n5')
+})
+
 test('a reload in mid-game shows the very same picture, pulled orbs and all, and the game goes on', async () => {
   const half = win.actions.lastIndexOf('advance', -2) + 3
   const page = await open(win.seed, { reducedMotion: true })
@@ -156,6 +168,16 @@ test('Enter short of the milestone does nothing, and after a click on the bag it
   await page.keyboard.press('Enter')
   expect(await stepsOf(page)).toBe(1)
   expect(await page.getByRole('button', { name: 'Next level' }).count()).toBe(0)
+})
+
+test('with the focus on the bag, Enter advances once it can, and no head start of 0 is named', async () => {
+  const levels = [9, 18].map((milestone) => ({ milestone, bag: { point9: 3 } }))
+  const page = await openWith({ levels }, { reducedMotion: true })
+  const bag = page.getByRole('button', { name: 'Pull an orb' })
+  await bag.press('Space')
+  expect(await page.getByRole('button', { name: 'Next level' }).innerText()).not.toContain('head start')
+  await bag.press('Enter')
+  expect(await page.evaluate(() => window.orrery.match.view())).toMatchObject({ level: 2, score: 9 })
 })
 
 test('a resize in the middle of an effect leaves the board as the match is', async () => {

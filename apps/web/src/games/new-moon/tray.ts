@@ -1,4 +1,5 @@
 import { Container } from 'pixi.js'
+import { blend } from '../../shell/index.ts'
 import { disc, type Brush } from './brush.ts'
 import type { Layout, Point } from './layout.ts'
 import { orbSprite, readOrb } from './orb.ts'
@@ -30,6 +31,7 @@ export function createTray(brush: Brush, { tray: centre }: Layout) {
 
   function draw(): void {
     for (const child of view.removeChildren()) child.destroy()
+    if (places > 0) view.addChild(board(brush, placeOf(firstShown()), centre, grid.pitch))
     for (let index = firstShown(); index < firstShown() + places; index++) {
       const name = orbs[index]
       const sprite = name === undefined ? hollow(brush, grid.radius) : orbSprite(brush, name, grid.radius)
@@ -63,10 +65,34 @@ export function createTray(brush: Brush, { tray: centre }: Layout) {
   }
 }
 
+/** The wooden board that holds the hollows, of which the top left one is `first`. */
+function board(brush: Brush, first: Point, centre: Point, pitch: number) {
+  const [width, height] = [2 * (centre.x - first.x) + pitch + 10, 2 * (centre.y - first.y) + pitch + 2]
+  const sprite = brush.picture(`board ${height}`, width + 12, (pen) => {
+    const slab = (fill: string | CanvasGradient, down: number, inset: number) => {
+      pen.beginPath()
+      pen.roundRect(
+        inset - width / 2,
+        down + inset - height / 2,
+        width - 2 * inset,
+        height - 2 * inset,
+        18 - inset,
+      )
+      pen.fillStyle = fill
+      pen.fill()
+    }
+    slab('#1c1230', 4, 0)
+    slab('#c89858', 0, 0)
+    slab(blend(pen.createLinearGradient(0, -height / 2, 0, height / 2), '#5c3c58', '#3a2444'), 0, 1.5)
+  })
+  sprite.position.copyFrom(centre)
+  return sprite
+}
+
 function hollow(brush: Brush, radius: number) {
   return brush.picture('hollow', radius * 2, (pen) => {
     disc(pen, 0, 0, radius * 0.72, '#05061a70')
-    pen.strokeStyle = '#a99bff38'
+    pen.strokeStyle = '#ffd66b40'
     pen.stroke()
   })
 }

@@ -1,6 +1,6 @@
 import type { EnemyConfig, ItemConfig, RoomConfig } from './config/parts.js'
 import { exitsOf, placementsOf, roomsInReach, sortedNames } from './config/reading.js'
-import type { ZorkConfig } from './config/schema.js'
+import type { ZorkConfig } from './config/shape.js'
 import type { Direction } from './directions.js'
 
 export interface ExitPlan {

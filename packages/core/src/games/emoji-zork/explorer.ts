@@ -1,5 +1,5 @@
 import type { PolicyContext } from '../../index.js'
-import type { ZorkConfig } from './config/schema.js'
+import type { ZorkConfig } from './config/shape.js'
 import type { Direction } from './directions.js'
 import type { RoomView, ZorkView } from './view.js'
 

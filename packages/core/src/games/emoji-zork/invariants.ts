@@ -1,5 +1,5 @@
 import { Item, type InvariantContext } from '../../index.js'
-import type { ZorkConfig } from './config/schema.js'
+import type { ZorkConfig } from './config/shape.js'
 import type { Dungeon } from './dungeon.js'
 import type { RoomView, ZorkView } from './view.js'
 import { Door, Locked, Player, Room, type ZorkEvent } from './world.js'

@@ -11,7 +11,7 @@ import {
   type StateOf,
   type World,
 } from '../../index.js'
-import type { ZorkConfig } from './config/schema.js'
+import type { ZorkConfig } from './config/shape.js'
 import type { Direction } from './directions.js'
 import type { Dungeon } from './dungeon.js'
 

@@ -1,6 +1,5 @@
 import * as z from 'zod'
-import type { OrbKinds } from './orb-kinds.js'
-import { decodeOrb } from './orb.js'
+import { decodeOrb, type OrbKinds } from './orb.js'
 
 const MOST_OF_ONE_ORB = 1_000_000
 

@@ -10,12 +10,13 @@ import {
   type Component,
 } from '../../index.js'
 import { configSchema } from './config.js'
+import { events } from './events.js'
 import { invariants } from './invariants.js'
-import { standardOrbKinds, type OrbKinds } from './orb-kinds.js'
-import { decodeLevels } from './orb.js'
+import { standardOrbKinds } from './orb-kinds.js'
+import { decodeLevels, type OrbKinds } from './orb.js'
 import { applyOrb, checkLoss, moves, setup } from './rules.js'
 import { label, view } from './view.js'
-import { events, Player, scoreOf, state } from './world.js'
+import { Player, scoreOf, state } from './world.js'
 
 export interface NewMoonOptions {
   /** The new game's id, which keeps its saves apart from New Moon's. */

@@ -2,7 +2,7 @@ import type { InvariantContext } from '../../index.js'
 import type { NewMoonConfig } from './config.js'
 import { splitOrbName } from './orb.js'
 import type { NewMoonView } from './view.js'
-import type { NewMoonEvent } from './world.js'
+import type { NewMoonEvent } from './events.js'
 
 // These read only views and events, so that they check the systems and do not repeat them.
 

@@ -1,5 +1,17 @@
-import { didYouMean } from '../../index.js'
-import type { OrbKind, OrbKinds } from './orb-kinds.js'
+import { didYouMean, type Entity, type World } from '../../index.js'
+import type { NewMoonEvent } from './events.js'
+
+/** What one kind of New Moon orb does. */
+export interface OrbKind {
+  /** Whether its name takes a whole number, as in `bomb2`. That number is `size`; without one, `size` is 1. */
+  readonly numbered?: boolean
+  /** Runs when the orb has left the bag, before `combat` and `scoring`. */
+  readonly apply: (context: { world: World<NewMoonEvent>; player: Entity; size: number }) => void
+  /** The most base points that one can give, and its factor on the multiplier. Keeps scores from overflowing. */
+  readonly atMost?: (context: { size: number; bagSize: number }) => { points?: number; factor?: number }
+}
+
+export type OrbKinds = Readonly<Record<string, OrbKind>>
 
 /** An orb's name, decoded. */
 export interface Orb {

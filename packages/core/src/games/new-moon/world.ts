@@ -1,33 +1,21 @@
 import {
-  combatEvents,
   defineComponent,
-  event,
   int,
   Pile,
   Score,
-  scoringEvents,
-  type EventsIn,
   type ReadonlyStateOf,
   type ReadonlyWorld,
   type StateOf,
   type World,
 } from '../../index.js'
 import type { NewMoonConfig } from './config.js'
+import type { NewMoonEvent } from './events.js'
 import type { Level } from './orb.js'
 
 export const Player = defineComponent('Player')
 
 export const state = { level: int({ min: 1 }), bombsPulled: int() }
 
-export const events = {
-  'orb-drawn': event<{ orb: string }>(),
-  ...combatEvents,
-  ...scoringEvents,
-  'multiplier-changed': event<{ multiplier: number }>(),
-  'level-started': event<{ level: number }>(),
-}
-
-export type NewMoonEvent = EventsIn<typeof events>
 export type NewMoonWorld = World<
   NewMoonEvent,
   NewMoonConfig,

@@ -1,5 +1,5 @@
 import { emojiPicture } from '../../../shell/index.ts'
-import { INK, painting, type Painting } from '../../painting.ts'
+import { INK, painting, type Brush, type Painting } from '../../painting.ts'
 
 const ZOOM = 2
 const SKIN = '#ffd9b8'
@@ -37,38 +37,45 @@ export const BODY = painting(
   ZOOM,
 )
 
-function head(eyesOpen: boolean): Painting {
-  return painting(
-    [-36, -104, 64, 58],
-    (brush) => {
-      brush.inked('#f0a83c', 'M-18-72q-5 14 0 20l14-3z')
-      brush.inked(
-        brush.radial(5, -68, 22, ['#ffe8d0', SKIN, '#f0b090']),
-        'M-16-67a18 16 0 0 0 36 0a18 16 0 0 0-36 0',
-      )
-      brush.inked(SKIN, 'M-13-68l-12-5q2 12 12 12')
-      brush.shape('#f0a83c', 'M-16-66q-3-18 18-18t18 14q-6-1-9-6q-6 5-17 4l-4 8z')
-      brush.inked(
-        brush.downward(-100, -74, ['#6fcc70', '#2f8450']),
-        'M19-77C14-100-10-102-22-92q-8 6-10 16q7-5 13-5l1 8q18-9 37-4z',
-      )
-      brush.line('#ffd24a', 2.6, 'M-17-75q17-8 35-4')
-      brush.inked('#fff1d6', 'M2-83q-2-14-14-17q0 12 14 17')
-      for (const x of [2, 13]) {
-        if (!eyesOpen) brush.line(INK, 1.5, `M${x - 2.5}-65h5`)
-        else {
-          brush.oval(INK, x, -66, 2.4, 3.6)
-          brush.oval('#fff', x + 0.8, -67.4, 1)
-        }
-      }
-      brush.oval('#ff9d94', -3, -60, 3.2, 2)
-      brush.line(INK, 1.3, 'M5-58q3 2.4 6 0')
-    },
-    ZOOM,
+export function paintCap(brush: Brush): void {
+  brush.inked(
+    brush.downward(-100, -74, ['#6fcc70', '#2f8450']),
+    'M19-77C14-100-10-102-22-92q-8 6-10 16q7-5 13-5l1 8q18-9 37-4z',
   )
+  brush.line('#ffd24a', 2.6, 'M-17-75q17-8 35-4')
+  brush.inked('#fff1d6', 'M2-83q-2-14-14-17q0 12 14 17')
 }
 
-export const HEADS = { awake: head(true), blinking: head(false) }
+/** `tone` may change the colours of skin and hair. */
+export function paintHead(
+  brush: Brush,
+  eyes: 'open' | 'shut' | 'beaming',
+  wearsCap = true,
+  tone = (colour: string) => colour,
+): void {
+  brush.inked(tone('#f0a83c'), 'M-18-72q-5 14 0 20l14-3z')
+  brush.inked(
+    brush.radial(5, -68, 22, ['#ffe8d0', SKIN, '#f0b090'].map(tone)),
+    'M-16-67a18 16 0 0 0 36 0a18 16 0 0 0-36 0',
+  )
+  brush.inked(tone(SKIN), 'M-13-68l-12-5q2 12 12 12')
+  brush.shape(tone('#f0a83c'), 'M-16-66q-3-18 18-18t18 14q-6-1-9-6q-6 5-17 4l-4 8z')
+  if (wearsCap) paintCap(brush)
+  for (const x of [2, 13]) {
+    if (eyes !== 'open') brush.line(INK, 1.5, `M${x - 2.5}-65q2.5 ${eyes === 'shut' ? 2 : -5} 5 0`)
+    else {
+      brush.oval(INK, x, -66, 2.4, 3.6)
+      brush.oval('#fff', x + 0.8, -67.4, 1)
+    }
+  }
+  brush.oval(tone('#ff9d94'), -3, -60, 3.2, 2)
+  if (eyes === 'beaming') brush.shape('#96233f', 'M3-60h10q-1 7-5 7t-5-7')
+  else brush.line(INK, 1.3, 'M5-58q3 2.4 6 0')
+}
+
+const head = (eyes: 'open' | 'shut') => painting([-36, -104, 64, 58], (brush) => paintHead(brush, eyes), ZOOM)
+
+export const HEADS = { awake: head('open'), blinking: head('shut') }
 
 /** For a monster whose emoji is only a face. Its feet are the origin. */
 export const BRUTE = painting(

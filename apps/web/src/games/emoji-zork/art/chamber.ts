@@ -1,6 +1,6 @@
 import { mixed, polygon, scatter } from '../../painting.ts'
 import type { Exit } from '../types.ts'
-import { fill, pool, SIDES, type FilmSet } from './set.ts'
+import { fill, pool, SIDES, type FilmSet, type Setting } from './set.ts'
 
 const DARK = '#120a24'
 const COURSE = 19
@@ -156,4 +156,16 @@ export function paintCarpet(set: FilmSet, colour: string): void {
   set.brush.shape(mixed(colour, DARK, 0.3), strip(29))
   set.brush.shape('#e9b84f', strip(26))
   set.brush.shape(set.brush.downward(0, set.front, [mixed(colour, DARK, 0.35), colour]), strip(24))
+}
+
+/** For a room whose emoji no setting stands for. It is built in the room's own colour. */
+export const hall: Setting = {
+  rooms: '',
+  motes: '#fff3d0',
+  paint(set) {
+    const shade = (depth: number) => mixed(set.colour, '#2a1840', depth)
+    paintChamber(set, shade(0.25), [shade(0.1), shade(0.25)])
+    for (const side of SIDES) paintColumn(set, side * set.corner, 8, set.colour)
+    paintArches(set, set.colour, '#ffe2a8')
+  },
 }

@@ -1,14 +1,6 @@
+import { paintFoliage, paintOak, paintPine, paintRock } from '../../nature.ts'
 import { mixed, scatter, type Brush } from '../../painting.ts'
-import {
-  paintClouds,
-  paintFoliage,
-  paintGrass,
-  paintHills,
-  paintOak,
-  paintPine,
-  paintRock,
-  paintTrails,
-} from './landscape.ts'
+import { paintClouds, paintGrass, paintHills, paintTrails } from './landscape.ts'
 import { across, fill, pool, SIDES, sunbeam, type FilmSet, type Setting } from './set.ts'
 
 function paintCottage(brush: Brush): void {

@@ -1,6 +1,6 @@
+import { paintRock } from '../../nature.ts'
 import { mixed, scatter, type Brush } from '../../painting.ts'
 import { paintArches, paintCarpet, paintChamber, paintColumn } from './chamber.ts'
-import { paintRock } from './landscape.ts'
 import { across, fill, pool, SIDES, sunbeam, type FilmSet, type Setting } from './set.ts'
 
 const LANCET = 'M-15 0V-40q0-16 15-26q15 10 15 26V0z'
@@ -17,7 +17,7 @@ function paintStainedGlass(brush: Brush): void {
   brush.line('#2b1f4a', 1.5, `${LANCET}M-5 0V-62M5 0V-62M-15-11h30M-15-22h30M-15-33h30M-14-44h28`)
 }
 
-function paintCandles(brush: Brush): void {
+export function paintCandles(brush: Brush): void {
   brush.glow('#ffc46b', 0, -22, 46)
   for (const [x, height] of [
     [-8, 12],
@@ -29,7 +29,7 @@ function paintCandles(brush: Brush): void {
   }
 }
 
-function paintHoard(brush: Brush): void {
+export function paintHoard(brush: Brush): void {
   brush.glow('#ffc93d', 0, -8, 62)
   brush.shape(brush.downward(-28, 4, ['#ffdf6e', '#b9761c']), 'M-46 2Q-28-4-18-17T8-23T46 2Q0 10-46 2')
   for (let coin = 0; coin < 46; coin++) {
@@ -49,7 +49,7 @@ function paintThrone(brush: Brush): void {
   brush.oval('#6fd3ff', 0, -80, 3.5)
 }
 
-function paintBanner(brush: Brush): void {
+export function paintBanner(brush: Brush): void {
   brush.shape('#120a2460', 'M-13 0h32v76L3 63l-16 13z')
   brush.shape(brush.downward(0, 72, ['#7d1738', '#d8344f']), 'M-16 0h32v72L0 59l-16 13z')
   brush.line('#f0bd4a', 1.5, 'M-12 4v59L0 54l12 9V4')
@@ -254,18 +254,6 @@ const cave: Setting = {
         paintCrystals(brush, side > 0 ? '#5fd8ff' : '#a58bff'),
       )
     }
-  },
-}
-
-/** For a room whose emoji no setting stands for. It is built in the room's own colour. */
-export const hall: Setting = {
-  rooms: '',
-  motes: '#fff3d0',
-  paint(set) {
-    const shade = (depth: number) => mixed(set.colour, '#2a1840', depth)
-    paintChamber(set, shade(0.25), [shade(0.1), shade(0.25)])
-    for (const side of SIDES) paintColumn(set, side * set.corner, 8, set.colour)
-    paintArches(set, set.colour, '#ffe2a8')
   },
 }
 

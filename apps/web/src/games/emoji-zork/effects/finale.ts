@@ -13,7 +13,7 @@ const ENTER: Keyframe[] = [
   { scale: 1, opacity: 1 },
 ]
 
-/** The curtain falls, signs follow one another on it, and the last stays with the score and a way to try again. */
+/** The curtain falls, signs follow one another on it, and then the ending is seen, with the score and a way to try again. */
 export function playFinale(craft: Stagecraft, eaten: boolean): void {
   const { host, hud, animate, after, now } = craft
   const { ending } = hud
@@ -35,7 +35,8 @@ export function playFinale(craft: Stagecraft, eaten: boolean): void {
   }
   after(CURTAIN_MS + signs.length * SIGN_MS, () => {
     ending.show(now().view)
-    animate(ending.outcome, ENTER, { durationMs: 300 })
+    animate(ending.picture, [{ opacity: 0 }, { opacity: 1 }], { durationMs: CURTAIN_MS })
+    for (const part of [ending.signs, ending.outcome]) animate(part, ENTER, { durationMs: 300 })
     // The focus is not taken from someone who is working in the Lab or the toolbar.
     const focused = document.activeElement
     if (focused === document.body || hud.root.contains(focused)) ending.retry.focus()

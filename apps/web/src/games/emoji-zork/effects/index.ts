@@ -1,6 +1,6 @@
 import { createEventPlayer } from '@orrery/pixi'
 import { emojiImage } from '../../../shell/index.ts'
-import type { Refusal } from '../input.ts'
+import type { Refusal } from '../commands.ts'
 import type { Moment } from '../moment.ts'
 import { SLIDE_MS } from '../scene/index.ts'
 import type { ZorkEvent } from '../types.ts'

@@ -1,5 +1,5 @@
 import { emojiImage } from '../../../shell/index.ts'
-import type { Refusal } from '../input.ts'
+import type { Refusal } from '../commands.ts'
 import { remedyFor } from '../pictograms.ts'
 import { tellRefusal } from '../words.ts'
 import { shake } from './fighting.ts'

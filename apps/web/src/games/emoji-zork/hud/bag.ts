@@ -1,5 +1,5 @@
 import { element, emojiImage } from '../../../shell/index.ts'
-import type { Input } from '../input.ts'
+import type { Input } from '../commands.ts'
 import type { Moment } from '../moment.ts'
 import { purposeOf } from '../pictograms.ts'
 import { sounds } from '../sounds.ts'

@@ -1,7 +1,6 @@
 import { element, emojiImage } from '../../../shell/index.ts'
-import { actionFor, type Command } from '../commands.ts'
+import { actionFor, KEYS, type Command, type Input } from '../commands.ts'
 import { compass } from '../compass.ts'
-import { KEYS, type Input } from '../input.ts'
 import type { Moment } from '../moment.ts'
 
 type Face = readonly [command: Command, emoji: string, label: string]
@@ -41,20 +40,25 @@ export function createControls(input: Input) {
     root: element('div', { className: 'zork-controls' }, group('zork-pad', PAD), group('zork-deeds', DEEDS)),
     buttonFor: (command: Command) => buttons.get(command),
     draw(moment: Moment): void {
-      const { view, config, legal, suggested } = moment
+      const { view, config, legal, suggested, looking } = moment
       for (const [command, emoji] of [...PAD, ...DEEDS]) {
         const button = buttons.get(command)!
         const action = actionFor(command, moment)
         const ready = action !== undefined && legal.includes(action)
         const used = view.inventory.find((name) => action === `use:${name}`)
         const exit = view.exits.find(({ direction }) => direction === command)
-        const face = exit?.lockedBy ? '🔒' : used === undefined ? emoji : config.items[used].emoji
+        const sign = exit?.lockedBy ? '🔒' : exit?.dark && looking ? '⚠️' : emoji
+        const face = used === undefined || exit ? sign : config.items[used].emoji
         const isArrow = command in compass && face === emoji
         button.replaceChildren(
           isArrow ? element('i', { className: 'zork-arrow' }) : emojiImage(face),
           ...keyHint(command),
         )
+        // By its name, the page keeps a double tap from both looking and walking into the dark.
+        if (exit?.dark) button.name = action!
+        else button.removeAttribute('name')
         button.classList.toggle('ready', ready)
+        button.classList.toggle('perilous', exit?.dark === true && looking)
         button.classList.toggle('barred', Boolean(exit?.lockedBy))
         button.classList.toggle('suggested', ready && action === suggested)
         button.ariaDescription = ready ? null : 'Not possible now'

@@ -1,13 +1,15 @@
 import { element, emojiImage } from '../../../shell/index.ts'
+import { depths } from '../later-art.ts'
+import { carried } from '../moment.ts'
 import { lightFor, type Pictogram } from '../pictograms.ts'
 import { sounds } from '../sounds.ts'
-import type { Host, View } from '../types.ts'
+import type { Host, ItemConfig, View } from '../types.ts'
 import { tellEnding } from '../words.ts'
 import { pictogram, score } from './parts.ts'
 
 const MOST_LOOT = 8
 
-/** The curtain over a finished game. Under the score is the winner's loot, or what would have lit the dark. */
+/** The curtain over a finished game, on which its ending is painted. Under the score is the winner's loot, or what would have lit the dark. */
 export function createEnding(host: Host, covered: readonly HTMLElement[]) {
   const signs = element('div', { className: 'zork-signs' })
   const points = element('div', { className: 'zork-score', ariaHidden: 'true' })
@@ -18,7 +20,8 @@ export function createEnding(host: Host, covered: readonly HTMLElement[]) {
   )
   const lesson = element('div', { className: 'zork-lesson', ariaHidden: 'true' })
   const outcome = element('div', { className: 'zork-outcome' }, points, lesson, retry)
-  const root = element('div', { role: 'dialog', hidden: true }, signs, outcome)
+  const picture = element('canvas', { ariaHidden: 'true' })
+  const root = element('div', { role: 'dialog', hidden: true }, picture, signs, outcome)
 
   function restart(): void {
     host.playSound(sounds.click)
@@ -52,8 +55,22 @@ export function createEnding(host: Host, covered: readonly HTMLElement[]) {
       .map((name) => host.match.config.items[name].emoji)
     const remark = host.match.status === 'won' ? loot : light
     lesson.replaceChildren(...(remark ? [pictogram(remark)] : []))
+    paint(view)
     outcome.classList.remove('waiting')
   }
 
-  return { root, signs, outcome, retry, begin, setSigns, show }
+  function paint(view: View): void {
+    const { config, status } = host.match
+    const emojiFor = (effect: ItemConfig['effect']) =>
+      [...new Set(carried({ view, config }, effect))].map((name) => config.items[name].emoji)
+    const [[prize], [weapon], [shield]] = [emojiFor('win'), emojiFor('attack'), emojiFor('block')]
+    depths?.paintEnding(picture, host.stage, status === 'won', {
+      prize,
+      weapon,
+      shield,
+      treasures: emojiFor('score'),
+    })
+  }
+
+  return { root, picture, signs, outcome, retry, begin, setSigns, show }
 }

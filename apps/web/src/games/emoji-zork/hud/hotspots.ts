@@ -1,6 +1,5 @@
 import { element, emojiImage } from '../../../shell/index.ts'
-import { actionFor } from '../commands.ts'
-import type { Input } from '../input.ts'
+import { actionFor, type Input } from '../commands.ts'
 import { carried, type Moment } from '../moment.ts'
 import { darknessOf } from '../pictograms.ts'
 import { SIZES, type FloorPlan } from '../scene/floor-plan.ts'
@@ -135,14 +134,13 @@ function emblemSpot({ view, config }: Moment, plan: FloorPlan): Spot {
   return { action: twin === undefined ? 'look' : `take:${twin}`, label, at: plan.emblem, size: SIZES.emblem }
 }
 
-/** The first tap on a way into the dark only looks down it. */
 function exitSpots(moment: Moment, plan: FloorPlan): Spot[] {
   const { view, config, looking } = moment
   return view.exits.map((exit) => {
     const signs = pictogram([...(exit.lockedBy === null ? [] : ['🔒']), config.rooms[exit.to].emoji])
     return {
       action: `go:${exit.direction}`,
-      instead: exit.dark && !looking ? 'look' : actionFor(exit.direction, moment),
+      instead: actionFor(exit.direction, moment),
       label: `Exit ${tellExit(exit, looking)}`,
       at: plan.doorway(exit.direction),
       size: 44,

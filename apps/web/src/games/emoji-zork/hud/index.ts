@@ -1,5 +1,5 @@
 import { element, type Bounds } from '../../../shell/index.ts'
-import type { Input } from '../input.ts'
+import type { Input } from '../commands.ts'
 import type { Moment } from '../moment.ts'
 import type { FloorPlan } from '../scene/floor-plan.ts'
 import type { Host } from '../types.ts'

@@ -1,14 +1,19 @@
 import { element, emojiImage } from '../../../shell/index.ts'
+import { DEFAULT_COLOUR } from '../art/settings.ts'
 import { compass } from '../compass.ts'
 import type { Moment } from '../moment.ts'
-import { DEFAULT_COLOUR } from '../scene/backdrop.ts'
 import type { Direction, Point } from '../types.ts'
+import { doodle, sketchOf } from './map-art.ts'
 import { chartRooms, layOutMap } from './map-layout.ts'
+import { pictogram } from './parts.ts'
 
 /** From a room's centre to its edge, in cells. */
-const EDGE = 0.36
+const EDGE = 0.38
 /** Room round the grid for ways that loop back. */
-const MARGIN = 0.25
+const MARGIN = 0.14
+/** A larger map has plain rooms and no doodles, since it would take too long to paint. */
+const MOST_PAINTED_CELLS = 64
+const MOST_THINGS_SHOWN = 3
 
 function svg(tag: string, attributes: Record<string, string>, ...children: Node[]): SVGElement {
   const node = document.createElementNS('http://www.w3.org/2000/svg', tag)
@@ -17,15 +22,20 @@ function svg(tag: string, attributes: Record<string, string>, ...children: Node[
   return node
 }
 
-/** Every room and connection. One em is one cell. */
+/** Every room and connection, with what was left in the rooms that are known. The cells stretch to fill the sheet. */
 export function drawMap({ view, config }: Moment): HTMLElement {
   const rooms = chartRooms(config)
   const cells = layOutMap(rooms).map(({ x, y }) => ({ x: x + 0.5 + MARGIN, y: y + 0.5 + MARGIN }))
   const across = cells.reduce((most, { x }) => Math.max(most, x), 0) + 0.5 + MARGIN
   const down = cells.reduce((most, { y }) => Math.max(most, y), 0) + 0.5 + MARGIN
   const known = new Map(view.visited.map((room) => [room.room, room]))
-  const at = ({ x, y }: Point) => `left: ${x}em; top: ${y}em`
-  const ways = svg('svg', { viewBox: `0 0 ${across} ${down}`, 'aria-hidden': 'true' })
+  const at = ({ x, y }: Point) => `left: ${(100 * x) / across}%; top: ${(100 * y) / down}%`
+  const isPainted = across * down <= MOST_PAINTED_CELLS
+  const ways = svg('svg', {
+    viewBox: `0 0 ${across} ${down}`,
+    preserveAspectRatio: 'none',
+    'aria-hidden': 'true',
+  })
   const locks: HTMLElement[] = []
 
   const tiles = rooms.map(({ name, exits }, from) => {
@@ -45,6 +55,8 @@ export function drawMap({ view, config }: Moment): HTMLElement {
     }
     const { emoji, colour = DEFAULT_COLOUR } = config.rooms[name]
     const here = name === view.room
+    const { enemy, items = [] } = known.get(name) ?? {}
+    const left = [...(enemy ? [config.enemies[enemy.kind]] : []), ...items.map((item) => config.items[item])]
     const leads = exits.map(({ direction, to }) => `${direction} to ${rooms[to].name}`)
     return element(
       'span',
@@ -54,13 +66,25 @@ export function drawMap({ view, config }: Moment): HTMLElement {
         ariaLabel: `${name}${here ? ', where you are' : ''}: ${leads.join(', ') || 'no exits'}`,
         style: `${at(cells[from])}; --colour: ${colour}`,
       },
-      emojiImage(emoji),
-      ...(here ? [emojiImage('📍')] : []),
+      isPainted ? sketchOf(config.rooms[name]) : '',
+      element('i', {}, emojiImage(emoji)),
+      left.length > 0 ? pictogram(left.slice(0, MOST_THINGS_SHOWN).map((thing) => thing.emoji)) : '',
+      here ? emojiImage('📍') : '',
     )
   })
+  const doodles: HTMLElement[] = []
+  for (let y = 0.5 + MARGIN; isPainted && y < down; y++) {
+    for (let x = 0.5 + MARGIN; x < across; x++) {
+      if (cells.some((cell) => Math.hypot(cell.x - x, cell.y - y) < 0.5)) continue
+      const drawing = doodle(doodles.length)
+      drawing.style.cssText = at({ x, y })
+      doodles.push(drawing)
+    }
+  }
   return element(
     'div',
     { className: 'zork-map', style: `--across: ${across}; --down: ${down}` },
+    ...doodles,
     ways,
     ...tiles,
     ...locks,

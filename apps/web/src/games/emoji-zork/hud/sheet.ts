@@ -1,7 +1,7 @@
 import { element, emojiImage } from '../../../shell/index.ts'
+import { depths } from '../later-art.ts'
 import type { Moment } from '../moment.ts'
 import type { Host } from '../types.ts'
-import { drawMap } from './map.ts'
 import { pictogram } from './parts.ts'
 
 /** A page over the room, for the map or a leaflet. The controls stay live, and any action puts it away. */
@@ -43,11 +43,11 @@ export function createSheet(host: Host, covered: HTMLElement) {
     root,
     close,
     draw(moment: Moment): void {
-      if (showsMap()) page.replaceChildren(drawMap(moment))
+      if (depths && showsMap()) page.replaceChildren(depths.drawMap(moment))
     },
     toggleMap(moment: Moment): void {
-      if (showsMap()) return close()
-      open('Map', drawMap(moment))
+      if (!depths || showsMap()) return close()
+      open('Map', depths.drawMap(moment))
       page.querySelector('.here')?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
     },
     showLeaflet(lines: readonly (readonly string[])[]): void {

@@ -1,22 +1,16 @@
 import type { Texture } from 'pixi.js'
 import { paintTexture } from '../../../shell/index.ts'
 import { Brush } from '../../painting.ts'
-import { EXTERIORS } from '../art/exteriors.ts'
-import { hall, INTERIORS } from '../art/interiors.ts'
-import { fill, type FilmSet, type Setting } from '../art/set.ts'
+import { fill, type FilmSet } from '../art/set.ts'
+import { DEFAULT_COLOUR, settingOf } from '../art/settings.ts'
+import { depths } from '../later-art.ts'
 import type { Moment } from '../moment.ts'
-import type { RoomConfig } from '../types.ts'
 import type { FloorPlan } from './floor-plan.ts'
 
-export const DEFAULT_COLOUR = '#c9bfe3'
 /** The page behind the toolbar, into which each room fades. */
 const DUSK = '#140e28'
 /** A backdrop is as large as the screen, and finer pixels than this would only cost memory. */
 const FINEST_RESOLUTION = 2
-
-export function settingOf({ emoji }: RoomConfig): Setting {
-  return [...EXTERIORS, ...INTERIORS].find(({ rooms }) => rooms.includes(emoji)) ?? hall
-}
 
 /** Returns a function that gives a room's picture. Only the last two are kept: one may still be sliding out. */
 export function createBackdrops(signal: AbortSignal) {
@@ -26,7 +20,17 @@ export function createBackdrops(signal: AbortSignal) {
   return (moment: Moment, plan: FloorPlan): Texture => {
     const { room, dark, exits } = moment.view
     const ways = exits.map((exit) => [exit.direction, exit.dark])
-    const key = JSON.stringify([room, dark, ways, plan.screen, plan.width, plan.height, devicePixelRatio])
+    const setting = settingOf(moment.config.rooms[room], depths?.INTERIORS).rooms
+    const key = JSON.stringify([
+      room,
+      setting,
+      dark,
+      ways,
+      plan.screen,
+      plan.width,
+      plan.height,
+      devicePixelRatio,
+    ])
     if (kept[0]?.key !== key) kept.unshift({ key, texture: paintBackdrop(moment, plan) })
     for (const { texture } of kept.splice(2)) texture.destroy(true)
     return kept[0].texture
@@ -57,7 +61,7 @@ function paintBackdrop({ view, config }: Moment, plan: FloorPlan): Texture {
       exits: view.exits,
     }
     if (view.dark) fill(set, set.top, set.bottom, ['#07040d', '#07040d'])
-    else settingOf(room).paint(set)
+    else settingOf(room, depths?.INTERIORS).paint(set)
     darkenEdges(set)
   })
 }

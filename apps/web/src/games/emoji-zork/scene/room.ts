@@ -1,9 +1,10 @@
 import { Sprite, type Container, type Texture } from 'pixi.js'
 import { CREST } from '../art/cast.ts'
+import { settingOf } from '../art/settings.ts'
+import { depths } from '../later-art.ts'
 import type { Moment } from '../moment.ts'
 import { darknessOf } from '../pictograms.ts'
 import type { Direction } from '../types.ts'
-import { settingOf } from './backdrop.ts'
 import { paintDoorway } from './doorway.ts'
 import { paintEnemy, paintFigure, paintHero, paintSleeper } from './figures.ts'
 import { SIZES } from './floor-plan.ts'
@@ -28,7 +29,7 @@ export function paintRoom(painter: Painter, moment: Moment, backdrop: Texture): 
   const room = config.rooms[view.room]
   const dweller = room.enemy === undefined ? undefined : config.enemies[room.enemy]
 
-  paintScenery(painter, room.scenery ?? [], settingOf(room))
+  paintScenery(painter, room.scenery ?? [], settingOf(room, depths?.INTERIORS))
   painter.picture(CREST, plan.emblem).scale.set(0.86)
   painter.emoji(room.emoji, 34, { x: plan.emblem.x, y: plan.emblem.y - 1 })
   const items = paintShelf(painter, moment)

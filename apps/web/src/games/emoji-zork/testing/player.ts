@@ -3,8 +3,12 @@ import type { View } from '../types.ts'
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true })
 
+/** A room whose art is still on its way is hidden, and is drawn anew when that has come. */
+export const artAtHand = (page: Page) => page.locator('.zork[aria-busy=false]').waitFor()
+
 export async function pressAll(page: Page, keys: readonly string[]): Promise<void> {
   for (const key of keys) await page.keyboard.press(key)
+  await artAtHand(page)
 }
 
 export function matchOn(page: Page) {

@@ -2,7 +2,7 @@ import { didYouMean } from '../../../index.js'
 import { defaultEnemies, defaultItems, defaultRooms } from './defaults.js'
 import type { RoomConfig } from './parts.js'
 import { exitsOf, placementsOf, roomsInReach, sortedNames } from './reading.js'
-import type { ZorkConfig } from './schema.js'
+import type { ZorkConfig } from './shape.js'
 
 type Path = (string | number)[]
 type Faults = Generator<{ path: Path; message: string }, void>

@@ -1,6 +1,6 @@
 import { directions } from '../directions.js'
 import type { RoomConfig } from './parts.js'
-import type { ZorkConfig } from './schema.js'
+import type { ZorkConfig } from './shape.js'
 
 /** A room's exits with their short form written out, in a fixed order. */
 export function exitsOf(room: RoomConfig) {
