@@ -133,7 +133,7 @@ export const configShape = z.strictObject({
         .number()
         .min(1)
         .max(1000)
-        .default(3)
+        .default(2.5)
         .describe('It hurries until it is this far below the player.'),
       crossings: z
         .number()

@@ -4,6 +4,8 @@ import { RING } from '../art/crystal.ts'
 import { lettering } from '../art/lettering.ts'
 import type { ClimbHost } from '../climb.ts'
 
+/** Clear of the hero's hat, since most things are collected by walking into them. */
+const CAPTION_LIFT_PX = 70
 const RING_ART_RADIUS_PX = 29
 
 /** Sprites that appear for a moment and remove themselves. */
@@ -34,7 +36,7 @@ export function createFlourishes(parent: Container, host: ClimbHost) {
     },
     caption(at: PointData, text: string, tint: number): void {
       flourish(lettering(text), at, 900, (sprite, t) => {
-        sprite.y = at.y - 26 - (host.reducedMotion ? 0 : 40 * Easing.Cubic.Out(t))
+        sprite.y = at.y - CAPTION_LIFT_PX - (host.reducedMotion ? 0 : 40 * Easing.Cubic.Out(t))
         sprite.tint = tint
         sprite.alpha = Math.min(1, 3 * (1 - t))
       })

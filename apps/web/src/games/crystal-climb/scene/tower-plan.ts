@@ -106,7 +106,7 @@ function planRoom(building: Building, column: number, row: number, lay: Lay, wal
     const isWall = [-1, 0, 1].every((down) => isSolid(map, column - side, row + down))
     if (isWall) lay('shade', rooms.WALL_SHADE, column + Number(side < 0), row, undefined, side)
     if (isInChasm(building, column - side, row))
-      lay('trim', masonry.COLUMN, column + Number(side < 0), row, look.stone)
+      lay('piers', masonry.COLUMN, column + Number(side < 0), row, look.back)
   }
 }
 

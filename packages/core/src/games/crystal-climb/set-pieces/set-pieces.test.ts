@@ -143,7 +143,7 @@ test('water over the head takes a life, and then drains', () => {
     .until('up', () => game.player.onGround)
     .until('wait', 'damaged')
   expect(piece(game).y).toBeCloseTo(game.feetY - 48, -1)
-  expect(piece(game.hold('wait', 119)).y).toBe(game.feetY + 3 * TILE)
+  expect(piece(game.hold('wait', 119)).y).toBe(game.feetY + 2.5 * TILE)
   expect(game.view.lives).toBe(2)
 })
 

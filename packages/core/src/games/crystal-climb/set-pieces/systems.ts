@@ -114,11 +114,11 @@ function rise(world: ClimbWorld, id: Entity, player: Entity): void {
   const stepPx = speed / TICKS_PER_SECOND
   const bedY = world.get(id, SetPiece).row * tileSizePx
   const feet = feetY(world, player)
-  const { onGround } = world.get(player, Player)
+  const { onGround, climbing } = world.get(player, Player)
 
   if (world.state.safeTicks > 0)
     surface.y = Math.max(surface.y, Math.min(surface.y + SURGE * stepPx, feet + lagPx, bedY))
-  else if (onGround && surface.y > feet + lagPx + SURGE * stepPx) surface.y -= SURGE * stepPx
+  else if ((onGround || climbing) && surface.y > feet + lagPx + SURGE * stepPx) surface.y -= SURGE * stepPx
   else if (surface.y < bedY || (onGround && feet < bedY)) surface.y = Math.max(0, surface.y - stepPx)
 }
 
