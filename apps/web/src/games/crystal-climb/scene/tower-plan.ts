@@ -22,8 +22,8 @@ export interface Building {
   readonly map: readonly string[]
   readonly look: Look
   readonly outline: readonly Span[]
-  /** The columns where there is no back wall, above the ground floor. */
-  readonly chasm: Span | undefined
+  /** The columns where there is no back wall, above a row. */
+  readonly chasm: (Span & { readonly floorRow: number }) | undefined
   /** Whether a row is one of a generated tower's floors, so that an open cell in it is a hole. */
   isFloor(row: number): boolean
   /** Whether a set piece needs the wall of this cell bare. */
@@ -120,16 +120,20 @@ function hasBay(building: Building, column: number, row: number): boolean {
   )
 }
 
-/** Whether the cell is the middle one of three that are open, in the storey's rhythm of four, and hold nothing. */
+/** Whether the cell is the middle one of three above a floor, which are open and hold nothing. */
 function isBare(building: Building, column: number, row: number): boolean {
   const { map } = building
   const isOpen = (down: number) =>
     ['.', '^'].includes(map[row + down]?.[column]) && !building.isTaken(column, row + down)
-  return (map.length - row) % 4 === 3 && [-1, 0, 1].every(isOpen) && !isInChasm(building, column, row)
+  return (
+    (building.isFloor(row + 2) || isSolid(map, column, row + 2)) &&
+    [-1, 0, 1].every(isOpen) &&
+    !isInChasm(building, column, row)
+  )
 }
 
-function isInChasm({ chasm, map }: Building, column: number, row: number): boolean {
-  return chasm !== undefined && column >= chasm.first && column < chasm.end && row < map.length - 5
+function isInChasm({ chasm }: Building, column: number, row: number): boolean {
+  return chasm !== undefined && column >= chasm.first && column < chasm.end && row < chasm.floorRow
 }
 
 /** The walls are one tile thick, and so is the ceiling of the top storey. */

@@ -37,7 +37,7 @@ export function createTower(parent: Container, { tileSizePx, maps, towers }: Cli
 
   /** A drawn map stands in a plain hall, since its rock may be of any thickness. */
   function survey({ level, map, setPieces, doors }: ClimbView) {
-    const ferries = maps ? [] : setPieces.filter(({ kind }) => kind === 'ferry')
+    const ferry = maps ? undefined : setPieces.findLast(({ kind }) => kind === 'ferry')
     const standing = setPieces.filter(({ kind }) => kind === 'gate' || kind === 'lift' || kind === 'flame')
     const taken = new Set([
       ...standing.flatMap(({ column, row, rows }) =>
@@ -50,10 +50,7 @@ export function createTower(parent: Container, { tileSizePx, maps, towers }: Cli
       map,
       look: lookOf(level),
       outline: maps ? map.map(({ length }) => ({ first: 0, end: length })) : outlineOf(map),
-      chasm:
-        ferries.length > 0
-          ? { first: ferries[0].column, end: ferries[0].column + ferries[0].columns }
-          : undefined,
+      chasm: ferry && { first: ferry.column, end: ferry.column + ferry.columns, floorRow: ferry.row },
       isFloor: (row: number) => !maps && (row + 1) % towers.floorSpacingTiles === 0,
       isTaken: (column: number, row: number) => taken.has(`${column} ${row}`),
     }
