@@ -106,6 +106,8 @@ export async function createStage({ parent, background }: StageOptions): Promise
   // Pixi asks for a lost context back and uploads everything again, but draws nothing by itself.
   const onContext = ({ type }: Event) => {
     contextLost = type === 'webglcontextlost'
+    // Pixi forgets only what its first 16 texture units held, and would never bind the others again.
+    if (!contextLost) renderer.resetState()
     requestDraw()
   }
   canvas.addEventListener('webglcontextlost', onContext, { signal: life.signal })
