@@ -6,6 +6,27 @@ import { allGames } from './testing/all-games.ts'
 import { bundleReplay, goldenSaves } from './testing/golden-saves.ts'
 import { angles, replay } from './testing/replay.ts'
 
+const faceDown = (cards) => cards.map(() => null)
+const poker = (view, player) => ({
+  ...view,
+  deck: faceDown(view.deck),
+  seats: view.seats.map(({ hand, stake }, seat) => ({ card: seat === player ? hand[0] : null, stake })),
+})
+const bySuit = (one, other) =>
+  '♠♥♣♦'.indexOf(one[1]) - '♠♥♣♦'.indexOf(other[1]) ||
+  'A23456789'.indexOf(one[0]) - 'A23456789'.indexOf(other[0])
+
+/** These games' saves were recorded before their cards were a deck. Each gives today's view in the shape that it had. */
+const BEFORE_DECKS = {
+  'kuhn-poker': poker,
+  'leduc-poker': poker,
+  'crazy-eights': (view) => ({
+    ...view,
+    top: view.discard.at(-1),
+    discard: view.discard.slice(0, -1).sort(bySuit),
+  }),
+}
+
 let quickJs
 beforeAll(async () => {
   quickJs = (await getQuickJS()).newContext()
@@ -19,7 +40,10 @@ beforeAll(async () => {
 
 describe.each(goldenSaves)('$name', ({ save }) => {
   test('replays to its recorded views, which may since have gained fields', () => {
-    expect(JSON.parse(replay(save))).toMatchObject(readSave(save).note)
+    const { game, note } = readSave(save)
+    const now = JSON.parse(replay(save))
+    const asRecorded = BEFORE_DECKS[game.id] ?? ((view) => view)
+    expect({ ...now, view: asRecorded(now.view), views: now.views.map(asRecorded) }).toMatchObject(note)
   })
 
   test('replays to the same state and hash in QuickJS', { timeout: 600_000 }, () => {

@@ -22,6 +22,7 @@ const EXPORTS = {
     Addressed ArgumentsOf BagField DefinedGame GameRules GridField ListField MoveDefinition PerPlayerField Reading
     ReadonlyBag ReadonlyGrid ReadonlyList ScalarField SecretField TallyField VisibleState
     tilesInUse Bot Choice Session SessionChange SessionOptions createSession
+    Ask AskAll CardPile Deck Display Face ListPile Owner PileField Question ReadonlyPile SeenEntity WorldOf deck playEntry
     scoringEvents timerEvents timers touching`,
   '@orrery/core/games': `
     OrbKind createNewMoon crystalClimb emojiZork newMoon`,

@@ -8,6 +8,8 @@ const project = emptyProject(packed('core'))
 
 beforeAll(() => follow(blocksOf('docs/writing-a-game.md'), project))
 
+test('the guide to card games goes as it says', () => follow(blocksOf('docs/card-games.md'), project))
+
 test.each(['5.9', '7'])(
   'TypeScript %s infers games with state and moves, and can declare them',
   async (version) => {

@@ -1,6 +1,7 @@
-import { bag, defineGame, int, oneOf, perPlayer, secret } from '@orrery/core'
+import { bag, deck, defineGame, int, perPlayer, secret } from '@orrery/core'
 
-const CARDS = ['jack', 'queen', 'king'] as const
+const cards = deck(['jack', 'queen', 'king'])
+const rankOf = ([card]: Iterable<(typeof cards.names)[number]>) => cards.names.indexOf(card)
 
 /** Kuhn poker: three cards, one each, and one bet. Passing on a bet gives up, and otherwise the higher card wins. */
 export default defineGame({
@@ -9,12 +10,11 @@ export default defineGame({
   players: 2,
   state: {
     turn: int(),
-    deck: secret(bag(CARDS)),
-    seats: perPlayer({ card: secret(oneOf(CARDS)), stake: int({ start: 1 }) }),
+    deck: secret(bag(cards, { full: true })),
+    seats: perPlayer({ hand: secret(bag(cards)), stake: int({ start: 1 }) }),
   },
   setup({ state, chance }) {
-    for (const card of CARDS) state.deck.add(card)
-    for (const seat of state.seats) seat.card = chance.draw(state.deck)
+    for (const { hand } of state.seats) chance.deal(state.deck, hand)
   },
   toAct: ({ state }) => state.turn % 2,
   moves: {
@@ -26,7 +26,7 @@ export default defineGame({
         if (choice === 'bet') me.stake++
         if (me.stake < you.stake) pay(-me.stake)
         else if (me.stake === you.stake && state.turn > 0)
-          pay(CARDS.indexOf(me.card) > CARDS.indexOf(you.card) ? me.stake : -me.stake)
+          pay(rankOf(me.hand) > rankOf(you.hand) ? me.stake : -me.stake)
         state.turn++
       },
     },

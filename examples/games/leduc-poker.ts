@@ -1,6 +1,6 @@
-import { bag, defineGame, int, oneOf, perPlayer, secret } from '@orrery/core'
+import { bag, deck, defineGame, int, perPlayer, secret } from '@orrery/core'
 
-const CARDS = ['jack', 'queen', 'king'] as const
+const cards = deck({ jack: 2, queen: 2, king: 2 })
 
 /**
  * Leduc poker, as in OpenSpiel: two of each card, one each, and two rounds of betting with a card turned up between
@@ -13,13 +13,12 @@ export default defineGame({
   state: {
     turn: int(),
     raises: int(),
-    deck: secret(bag(CARDS)),
-    table: bag(CARDS),
-    seats: perPlayer({ card: secret(oneOf(CARDS)), stake: int({ start: 1 }) }),
+    deck: secret(bag(cards, { full: true })),
+    table: bag(cards),
+    seats: perPlayer({ hand: secret(bag(cards)), stake: int({ start: 1 }) }),
   },
   setup({ state, chance }) {
-    for (const card of CARDS) state.deck.add(card, 2)
-    for (const seat of state.seats) seat.card = chance.draw(state.deck)
+    for (const { hand } of state.seats) chance.deal(state.deck, hand)
   },
   toAct: ({ state }) => state.turn % 2,
   moves: {
@@ -37,12 +36,14 @@ export default defineGame({
         if (state.turn === 0) {
           state.turn++
         } else if (state.table.size === 0) {
-          state.table.add(chance.draw(state.deck))
+          chance.deal(state.deck, state.table)
           state.turn = state.raises = 0
         } else {
-          const cards = state.seats.map(({ card }) => card)
-          const [first, second] = cards.map((card) => (state.table.count(card) ? 3 : CARDS.indexOf(card)))
-          emit({ type: 'shown', cards })
+          const shown = state.seats.flatMap(({ hand }) => [...hand])
+          const [first, second] = shown.map((card) =>
+            state.table.count(card) ? 3 : cards.names.indexOf(card),
+          )
+          emit({ type: 'shown', cards: shown })
           end({ payoffs: [stake * Math.sign(first - second), stake * Math.sign(second - first)] })
         }
       },

@@ -1,11 +1,11 @@
-import { bag, defineGame, int, oneOf, perPlayer, secret } from '@orrery/core'
+import { bag, deck, defineGame, int, list, perPlayer, secret } from '@orrery/core'
 import * as z from 'zod'
 
 const SUITS = ['♠', '♥', '♣', '♦']
 const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9']
-const CARDS = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit))
+const cards = deck(SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit)))
 
-const fits = (card: string, top: string) => card[0] === '8' || card[0] === top[0] || card[1] === top[1]
+const fits = (card: string, top = '') => card[0] === '8' || card[0] === top[0] || card[1] === top[1]
 
 /**
  * Crazy Eights: play a card of the top card's rank or suit, or any eight. If you cannot, draw one. The first with no
@@ -23,36 +23,34 @@ export default defineGame({
   // A bag has no order, so a deck needs no shuffling. A secret is seen by its owner alone, or by nobody.
   state: {
     turn: int(),
-    deck: secret(bag(CARDS)),
-    top: oneOf(CARDS),
-    discard: bag(CARDS),
-    seats: perPlayer({ hand: secret(bag(CARDS)) }),
+    deck: secret(bag(cards, { full: true })),
+    discard: list(cards),
+    seats: perPlayer({ hand: secret(bag(cards)) }),
   },
   setup({ state, config, chance }) {
-    for (const card of CARDS) state.deck.add(card)
     for (const { hand } of state.seats) chance.deal(state.deck, hand, config.handSize)
-    state.top = chance.draw(state.deck)
+    chance.deal(state.deck, state.discard)
   },
   toAct: ({ state, config }) => state.turn % config.players,
   moves: ({ move }) => ({
     play: move({
-      args: { card: ({ state, player }) => state.seats[player].hand.kinds() },
-      refuse: ({ state }, { card }) => !fits(card, state.top) && 'neither-rank-nor-suit',
+      args: { card: ({ state, player }) => state.seats[player].hand },
+      refuse: ({ state }, { card }) => !fits(card, state.discard.at(-1)) && 'neither-rank-nor-suit',
       play({ state, player, end }, { card }) {
         const { hand } = state.seats[player]
-        hand.remove(card)
-        state.discard.add(state.top)
-        state.top = card
+        hand.give(card, state.discard)
         state.turn++
         if (hand.size === 0) end({ winner: player })
       },
     }),
     draw: move({
       refuse: ({ state, player }) =>
-        state.seats[player].hand.kinds().some((card) => fits(card, state.top)) && 'you-can-play',
+        state.seats[player].hand.kinds().some((card) => fits(card, state.discard.at(-1))) && 'you-can-play',
       play({ state, player, chance, emit, end }) {
-        const card = chance.draw(state.deck)
-        state.seats[player].hand.add(card)
+        const { hand } = state.seats[player]
+        // All now know that nothing in this hand fits, and so do the bots.
+        hand.showNone(cards.names.filter((card) => fits(card, state.discard.at(-1))))
+        const [card] = chance.deal(state.deck, hand)
         emit({ type: 'drew', card }, { to: [player] })
         state.turn++
         if (state.deck.size > 0) return
@@ -64,8 +62,7 @@ export default defineGame({
   }),
   // What must hold after every step. The fuzzer looks for play that breaks it.
   invariants: {
-    'no card is lost or made': ({ world: { state } }) =>
-      state.seats.reduce((cards, { hand }) => cards + hand.size, state.deck.size + state.discard.size + 1) ===
-      CARDS.length,
+    'a seat with no cards has won': ({ world: { state, status } }) =>
+      status !== 'playing' || state.seats.every(({ hand }) => hand.size > 0),
   },
 })

@@ -2,9 +2,10 @@ export * from './schema/index.js'
 
 export { createChance } from './kernel/chance.js'
 export type { Choice } from './kernel/choices.js'
+export type { SeenEntity } from './kernel/owners.js'
 export { createMatch, type MatchOptions } from './match/create-match.js'
 export type { Match, MatchOf, PlayedStep, Snapshot } from './match/match.js'
-export { loadMatch } from './match/saves/load-match.js'
+export { loadMatch, playEntry } from './match/saves/load-match.js'
 export { readSave } from './match/saves/read-save.js'
 export type { SaveFile } from './match/saves/save-file.js'
 export {

@@ -36,12 +36,14 @@ export default [
     name: 'Leduc poker: a pair of jacks only ties with a king',
     breaks: 'only like cards split the pot',
     holds: ({ events, state: { seats } }) =>
-      events.every(({ type }) => type !== 'split') || seats[0].card === seats[1].card,
+      events.every(({ type }) => type !== 'split') || seats[0].hand.kinds()[0] === seats[1].hand.kinds()[0],
     play: {
       call: ({ state: { seats, table }, emit, end }, usual) =>
         usual({
           end() {
-            const [first, second] = seats.map(({ card }) => FACES.indexOf(card) + 2 * table.count(card))
+            const [first, second] = seats
+              .flatMap(({ hand }) => [...hand])
+              .map((card) => FACES.indexOf(card) + 2 * table.count(card))
             if (first === second) emit({ type: 'split' })
             end({ payoffs: [first - second, second - first].map((lead) => seats[0].stake * Math.sign(lead)) })
           },

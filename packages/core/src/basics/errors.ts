@@ -46,6 +46,7 @@ export type SaveErrorReason =
   | 'no-migration'
   | 'rules-changed'
   | 'wrong-snapshot'
+  | 'redealt'
 
 /** A save cannot be written or opened, or a snapshot does not fit the match. */
 export class SaveError extends Error {

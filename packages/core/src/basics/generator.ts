@@ -8,7 +8,7 @@ import { Mixer } from './mixer.js'
 export type Seed = number | string
 
 /** One seed feeds several generators that must not echo each other. */
-export const Stream = { play: 0, data: 1, free: 2 } as const
+export const Stream = { play: 0, data: 1, free: 2, deal: 3 } as const
 export type Stream = (typeof Stream)[keyof typeof Stream]
 
 export const GENERATOR_WORDS = 4

@@ -15,6 +15,10 @@ export const limits = {
   legalActions: 1_000_000,
   /** In one `chance.deal` or `chance.roll`. */
   handful: 1_000_000,
+  deckCards: 10_000,
+  /** Each seat has a bit in a word that says who knows a card, and so has the spectator. */
+  seatsWithSecretPiles: 30,
+  questionsInMove: 1000,
   /** For a step whose every outcome is walked. */
   drawsInStep: 1000,
   outcomesOfStep: 1_000_000,

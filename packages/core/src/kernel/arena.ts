@@ -15,6 +15,8 @@ export class Arena {
   readonly starts: readonly number[]
   /** By component id, what `world.columns` gives. */
   readonly tables: (object | undefined)[] = []
+  /** The same for components with a secret, each use of which is noted. */
+  readonly secretTables: (object | undefined)[] = []
   private readonly layout: Layout
 
   constructor(layout: Layout, capacity: number) {
@@ -42,7 +44,7 @@ export class Arena {
 }
 
 /** The last is where the arena ends. */
-function startsAt({ startingWords, columns }: Layout, capacity: number): number[] {
+export function startsAt({ startingWords, columns }: Layout, capacity: number): number[] {
   // Long columns a power of two apart would all compete for the same cache lines.
   const padded = capacity < 512 ? capacity : capacity + 24
   const starts = [startingWords.length]

@@ -3,7 +3,7 @@ import { grouped } from '../basics/limits.js'
 import type { Scalar } from '../schema/scalar.js'
 import type { Bag } from '../schema/state-types.js'
 import { Handle, identity, type Identity } from './handle.js'
-import { MOST_NAMES_SCANNED, type Place } from './layout.js'
+import { MOST_NAMES_SCANNED, wordsOfCounts, type Place } from './layout.js'
 import type { Memory } from './memory.js'
 
 const MOST_THINGS = 2_147_483_647
@@ -20,11 +20,11 @@ export class Counts {
     readonly memory: Memory,
     place: Place,
   ) {
-    const { scalar, room, sizeAt } = place
+    const { scalar, sizeAt } = place
     this.place = place
     this.scalar = scalar
-    this.room = room
-    this.words = memory.wordsFrom(sizeAt, 1 + room + (room > MOST_NAMES_SCANNED ? Math.ceil(room / 32) : 0))
+    this.room = scalar.names.length
+    this.words = memory.wordsFrom(sizeAt, wordsOfCounts(this.room))
   }
 
   get size(): number {
@@ -60,9 +60,51 @@ export class Counts {
     return room
   }
 
-  clear(): void {
+  /** The names of which it holds any. */
+  kinds(): unknown[] {
+    const { names } = this.scalar
+    const { words, room } = this
+    let count = 0
+    if (room <= MOST_NAMES_SCANNED) for (let at = 1; at <= room; at++) count += Number(words[at] > 0)
+    for (let at = 1 + room; at < words.length; at++) count += bitsIn(words[at])
+    // Of the right length from the start, which is quicker than growing.
+    const present = Array<unknown>(count)
+    for (let at = 0, index = -1; at < count; at++) present[at] = names[(index = this.next(index + 1))]
+    return present
+  }
+
+  /** Each thing, in the order of the names. */
+  things(): unknown[] {
+    const { names } = this.scalar
+    const things = Array<unknown>(this.size)
+    for (let index = this.next(0), at = 0; at < things.length; index = this.next(index + 1))
+      for (let left = this.at(index); left > 0; left--) things[at++] = names[index]
+    return things
+  }
+
+  /** The place of the thing that has so many before it. */
+  nth(before: number): number {
     const { words } = this
-    for (let at = 0; at < words.length; at++) words[at] = 0
+    let index = 0
+    for (let left = before; left >= words[1 + index]; index++) left -= words[1 + index]
+    return index
+  }
+
+  indexOf(name: unknown): number {
+    const index = this.scalar.placeOf(name)
+    if (index < 0) throw this.scalar.refusal(name, this.place.path)
+    return index
+  }
+
+  /** Itself, for a rule that is about to be told what it holds. */
+  read(): this {
+    this.memory.told |= this.place.hiddenFrom
+    return this
+  }
+
+  clear(): void {
+    for (let index = this.next(0); index < this.room; index = this.next(index + 1))
+      this.change(index, -this.at(index))
   }
 
   checkRoom(more: number): void {
@@ -94,21 +136,17 @@ export class StateBag<Thing = unknown> extends Handle implements Bag<Thing> {
   }
 
   count(name: Thing): number {
-    return this.#counts.at(this.#indexOf(name))
+    const counts = this.#counts.read()
+    return counts.at(counts.indexOf(name))
   }
 
   kinds(): Thing[] {
-    const counts = this.#counts
-    const names = counts.scalar.names as Thing[]
-    const present: Thing[] = []
-    for (let index = counts.next(0); index < names.length; index = counts.next(index + 1))
-      present.push(names[index])
-    return present
+    return this.#counts.read().kinds() as Thing[]
   }
 
   add(name: Thing, count = 1): void {
     const counts = this.#counts
-    const index = this.#indexOf(name)
+    const index = counts.indexOf(name)
     counts.checkRoom(checkedCount(count, counts.place.path))
     counts.change(index, count)
   }
@@ -116,18 +154,22 @@ export class StateBag<Thing = unknown> extends Handle implements Bag<Thing> {
   remove(name: Thing, count = 1): void {
     const counts = this.#counts
     const { path } = counts.place
-    const index = this.#indexOf(name)
+    const index = counts.indexOf(name)
     if (checkedCount(count, path) > counts.at(index))
       throw new RangeError(
         `Cannot remove ${count} of ${quote(name)} from ${path}: it holds ${counts.at(index)}.`,
       )
     counts.memory.checkWritable(path)
+    counts.memory.noteUse(counts.place, 'deck')
     counts.change(index, -count)
   }
 
   moveTo(other: Bag<Thing>): void {
-    const { scalar, place } = StateBag.countsOf(other, 'moveTo')
+    const target = StateBag.countsOf(other, 'moveTo')
+    const { scalar, place } = target
     if (other === this) throw new RangeError(`${place.path} cannot be moved to itself.`)
+    target.memory.noteUse(this.#counts.place, 'deck')
+    target.memory.noteUse(place, 'deck')
     const kinds = this.kinds()
     for (const name of kinds) scalar.encode(name, place.path)
     for (const name of kinds) other.add(name, this.count(name))
@@ -146,12 +188,7 @@ export class StateBag<Thing = unknown> extends Handle implements Bag<Thing> {
   }
 
   toJSON(): Thing[] {
-    const counts = this.#counts
-    const names = counts.scalar.names as Thing[]
-    const things: Thing[] = []
-    for (let index = counts.next(0); index < names.length; index = counts.next(index + 1))
-      for (let left = counts.at(index); left > 0; left--) things.push(names[index])
-    return things
+    return this.#counts.read().things() as Thing[]
   }
 
   [identity](): Identity {
@@ -163,13 +200,12 @@ export class StateBag<Thing = unknown> extends Handle implements Bag<Thing> {
       indexing: 'use count(name), or copy it with [...bag]',
     }
   }
+}
 
-  #indexOf(name: Thing): number {
-    const { scalar, place } = this.#counts
-    const index = scalar.placeOf(name)
-    if (index < 0) throw scalar.refusal(name, place.path)
-    return index
-  }
+function bitsIn(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555)
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24
 }
 
 export function checkedCount(count: number, path: string): number {

@@ -10,8 +10,9 @@ import {
 } from '../basics/generator.js'
 import { quote } from '../basics/errors.js'
 import { StateBag } from './bag.js'
-import { StateList } from './list.js'
+import { Handle } from './handle.js'
 import { Memory, Phase } from './memory.js'
+import { StatePile } from './pile.js'
 import type { Chance } from '../schema/chance.js'
 import type { ReadonlyList } from '../schema/state-types.js'
 
@@ -30,7 +31,7 @@ export type Quick = Pick<ChanceSource, 'quick'>
 export class ChanceSource implements Chance {
   script: DrawScript | undefined = undefined
   /** Its first words are the generator. Only while it is `playing` may a draw move them. */
-  private readonly memory: Memory
+  protected readonly memory: Memory
 
   constructor(memory = freeMemory()) {
     this.memory = memory
@@ -60,7 +61,7 @@ export class ChanceSource implements Chance {
   pick<Item>(items: readonly Item[] | ReadonlyList<Item>, more?: unknown, mapped?: unknown): Item {
     if (!Array.isArray(items) || (more !== undefined && !Array.isArray(mapped))) checkPickable(items, more)
     const index = this.int(items.length)
-    return items instanceof StateList ? (items.at(index) as Item) : (items as readonly Item[])[index]
+    return items instanceof Handle ? (items.at(index) as Item) : (items as readonly Item[])[index]
   }
 
   weighted(weights: ArrayLike<number>, more?: unknown, mapped?: unknown): number {
@@ -142,6 +143,10 @@ function notARange(least: unknown, most: unknown): Error {
 }
 
 function checkPickable(items: unknown, more: unknown): void {
+  if (items instanceof StatePile && StatePile.stackOf(items)!.order === undefined)
+    throw new TypeError(
+      'chance.pick takes a list. chance.deal(from, to) moves a card, and chance.pick([...pile]) looks at one.',
+    )
   if (items instanceof StateBag) {
     throw new TypeError(
       'chance.pick takes a list. chance.draw(bag) takes a thing out, and chance.pick([...bag]) looks at one.',

@@ -1,6 +1,7 @@
 import { ConfigError, quote } from '../basics/errors.js'
 import type { Kernel } from './kernel.js'
 import type { Candidate } from './move.js'
+import { isInPhase, WRONG_PHASE } from './move-table.js'
 import type { Argument } from '../schema/move.js'
 
 /** One way to go on putting an action together: a move, or a value of its next argument. */
@@ -20,11 +21,16 @@ const MOST_TRIES = 50_000
 const LEAST_TRIES_A_CHOICE = 16
 
 /** What `world.player` may choose after a move's name and its first arguments. */
-export function choicesAfter({ rules, world }: Kernel, chosen: readonly Argument[]): Choice[] {
+export function choicesAfter({ rules, world, asked }: Kernel, chosen: readonly Argument[]): Choice[] {
+  if (asked !== undefined && chosen.length > 0)
+    throw new ConfigError('chosen', 'must be empty at a question.')
+  if (asked !== undefined) return rules.answers.choices(asked)
   const table = rules.moves
   const valuesAfter = ({ move, depth, args }: Candidate) => table.valuesOf(world, move, depth, args)
   const after = (parent: Candidate) =>
-    parent.isWhole ? [] : [...new Set(valuesAfter(parent))].map((value) => table.extend(world, parent, value))
+    parent.isWhole || !isInPhase(world, parent.move)
+      ? []
+      : [...new Set(valuesAfter(parent))].map((value) => table.extend(world, parent, value))
 
   let level = table.moves.map(({ root }) => root)
   for (const value of chosen) {
@@ -35,6 +41,7 @@ export function choicesAfter({ rules, world }: Kernel, chosen: readonly Argument
 
   let triesLeft = 0
   const refusalOf = (candidate: Candidate): string | undefined => {
+    if (!isInPhase(world, candidate.move)) return WRONG_PHASE.reason
     if (--triesLeft < 0) return undefined
     if (candidate.isWhole) return table.refusal(world, candidate)
     let first: string | undefined

@@ -9,7 +9,7 @@ import { ALIVE, Header, type ComponentField, type ComponentSlot, type Layout } f
 import type { Cells, Memory } from './memory.js'
 import { Queries, type Watched } from './queries.js'
 import { References } from './references.js'
-import { accessorOf, retire, rowsOf, type Row } from './row.js'
+import { accessorOf, noting, retire, rowsOf, type Row } from './row.js'
 
 /** Thrown by a spawn into a full arena. Columns cannot move under a running rule, so the kernel runs the step again. */
 const OUT_OF_ROOM = Object.freeze(new Error('The world is full and must grow. Let this error pass.'))
@@ -96,6 +96,7 @@ export class Entities {
   }
 
   inspect(entity: Entity): Record<string, Record<string, number>> {
+    if (this.layout.secretColumns.length > 0) this.memory.told = this.layout.everybody
     const valuesOf = ({ fields }: Slot) =>
       Object.fromEntries(fields.map(({ name, column }) => [name, this.columns[column].cells[entity]]))
     const held = this.listed.filter(({ component }) => this.has(entity, component))
@@ -195,7 +196,9 @@ export class Entities {
   /** Describes what a bad write through a column has left, if anything. */
   strayValue(): string | undefined {
     let stray: string | undefined
-    for (const slot of this.listed) if (this.tables[slot.component.id]) stray ??= strayValue(this.arena, slot)
+    for (const slot of this.listed)
+      if (this.tables[slot.component.id] ?? this.arena.secretTables[slot.component.id])
+        stray ??= strayValue(this.arena, slot)
     return stray
   }
 
@@ -206,9 +209,10 @@ export class Entities {
     return (this.slots[component.id] = { component, word, bit, fields, answers: [], rows: [], rowOf })
   }
 
-  private accessor({ name, path, type, scalar, column: at }: ComponentField): PropertyDescriptor {
+  private accessor({ name, path, type, scalar, seenBy, column: at }: ComponentField): PropertyDescriptor {
     const column = this.columns[at]
     const accessor = accessorOf(this.memory, column, scalar, name)
+    if (seenBy !== undefined) return noting(accessor, this.memory, () => this.layout.everybody)
     if (type !== 'entity') return accessor
     const refer = (row: Row, target: Entity) => {
       if (scalar.fits(target) && target !== 0 && !this.exists(target))
@@ -248,7 +252,10 @@ export class Entities {
       return check === undefined ? cells : check(cells, field, memory)
     })
     while (tables.length <= component.id) tables.push(undefined)
-    return (tables[component.id] = tableOf(component, columns))
+    if (!this.layout.secretColumns.some(([slot]) => slot.component === component))
+      return (tables[component.id] = tableOf(component, columns))
+    memory.told = this.layout.everybody
+    return (this.arena.secretTables[component.id] ??= tableOf(component, columns))
   }
 
   /** `method` names the caller in the error for what is no component of the game. */

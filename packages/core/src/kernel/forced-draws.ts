@@ -33,6 +33,21 @@ export class ForcedDraws implements DrawScript {
   }
 }
 
+/** Notes how a script decides, since a rule that asks needs the same draws when it runs again. */
+export class RecordedDraws implements DrawScript {
+  readonly draws: number[] = []
+
+  constructor(private readonly script: DrawScript) {}
+
+  choose(count: number, weights: ArrayLike<number> | undefined, total: number): number {
+    const choice = this.script.choose(count, weights, total)
+    this.draws.push(choice)
+    return choice
+  }
+
+  rewind(): void {}
+}
+
 /** What is wrong with a list of draws before any is made. */
 export function drawListFault(draws: unknown): string | undefined {
   if (!Array.isArray(draws)) return `Forced draws must be a list, not ${quote(draws)}.`

@@ -13,7 +13,9 @@ export function gridsOf(
   const { names, placeOf, fits } = scalar
   const height = (room / width) | 0
   const cells = memory.cellsOf(places[0], places.length)
-  const valueAt = names.length > 0 ? (cell: number) => names[cells[cell]] : (cell: number) => cells[cell]
+  const plainAt = names.length > 0 ? (cell: number) => names[cells[cell]] : (cell: number) => cells[cell]
+  const secretAt = (cell: number) => ((memory.told |= places[(cell / room) | 0].hiddenFrom), plainAt(cell))
+  const valueAt = places[0].field.seenBy ? secretAt : plainAt
   const storedFor = names.length > 0 ? placeOf : (value: unknown) => value as number
   const canHold = names.length > 0 ? (value: unknown) => placeOf(value) >= 0 : fits
   const isCell = (x: number, y: number) =>
@@ -74,6 +76,7 @@ export function gridsOf(
     where(value: unknown): { x: number; y: number }[] {
       const wanted = scalar.encode(value, this['@identity'].path)
       const found = []
+      memory.told |= places[this['@first'] / room].hiddenFrom
       for (let cell = 0; cell < room; cell++)
         if (cells[this['@first'] + cell] === wanted) found.push({ x: cell % width, y: (cell / width) | 0 })
       return found

@@ -7,16 +7,19 @@ import type { Edition } from '../schema/edition.js'
 import { audiences, type GameEvent } from '../schema/event.js'
 import { checkedSeats } from '../schema/seats.js'
 import type { Ending } from '../schema/world.js'
+import { Asker, HALT } from './asker.js'
 import type { DrawScript, Quick } from './chance.js'
 import type { GameData } from './data.js'
+import { Decks } from './decks.js'
 import { endMatch } from './endings.js'
 import { Entities } from './entities.js'
 import { plainCopy, type Handle } from './handle.js'
-import { copyOf, type Image } from './image.js'
+import { copyOf, type Asked, type Image, type Pending } from './image.js'
 import { Header, type Layout, type Place } from './layout.js'
 import { Mailbox } from './mailbox.js'
 import { Memory, Phase, type Spy } from './memory.js'
 import type { Candidate } from './move.js'
+import { anyPick } from './questions.js'
 import { MOST_SCANS } from './references.js'
 import type { Row } from './row.js'
 import { MatchChance } from './rule-chance.js'
@@ -45,6 +48,8 @@ export class Kernel {
   readonly words: Int32Array
   readonly entities: Entities
   readonly mailbox = new Mailbox()
+  readonly decks: Decks
+  readonly asker = new Asker(this)
   readonly chance: MatchChance
   readonly state: Row
   /** The lists, grids, bags and tallies of `state`. */
@@ -55,9 +60,12 @@ export class Kernel {
   readonly listed: Candidate[] = []
   tenant: Tenant | undefined = undefined
   rules!: Rules
+  pending: Pending | undefined = undefined
+  /** Whether the running step has found that its rules ask, and must run again as such. */
+  mustRetry = false
   private data!: GameData
   /** Where events go. Absent when nobody listens. */
-  private events: GameEvent[] | undefined = undefined
+  events: GameEvent[] | undefined = undefined
   private runs = 0
   // The way back from a step that fails: an earlier image, and the steps since.
   private base: Image | undefined = undefined
@@ -71,8 +79,9 @@ export class Kernel {
     this.memory = new Memory(layout.startingWords.length, spy)
     this.words = this.memory.words
     this.entities = new Entities(layout, this.memory)
-    this.chance = new MatchChance(this.memory)
-    this.state = stateOver(this.memory, layout, this.parts)
+    this.decks = new Decks(this.memory, layout)
+    this.chance = new MatchChance(this)
+    this.state = stateOver(this.memory, layout, this.decks, this.parts)
     this.visibleTo = viewerOf(layout, this.memory, this.parts)
     this.world = new LiveWorld(this)
   }
@@ -112,21 +121,29 @@ export class Kernel {
     this.rules = rules
     this.world.config = rules.config
     this.mailbox.edition = rules.edition
+    this.memory.uses = rules.uses
     this.entities.references.mostScans = rules.edition.mostScans ?? MOST_SCANS
   }
 
   /** The present state, without a copy: it holds until the kernel next runs or loads. */
   peek(): Image {
-    const { words, data, rules } = this
-    if (rules.capacity === 0 && words[Header.idEnd] === 1) return { words, data }
+    const { words, data, pending, rules } = this
+    if (rules.capacity === 0 && words[Header.idEnd] === 1) return { words, data, pending }
     const { words: whole, capacity } = this.entities.arena
     if (capacity > rules.capacity) rules.capacity = capacity
     for (let at = 0; at < words.length; at++) whole[at] = words[at]
-    return { words: whole, data }
+    return { words: whole, data, pending }
   }
 
   /** An image that `lasts`, unchanged, until the next load spares the kernel a copy of its own. */
   load(image: Image, lasts = false): void {
+    this.become(image)
+    this.base = lasts ? image : undefined
+    this.taped = 0
+  }
+
+  /** As `load`, within a step. */
+  become(image: Image): void {
     const { words, rules } = this
     const from = image.words
     const hasEntities = from.length > words.length
@@ -137,8 +154,26 @@ export class Kernel {
     else words.set(from)
     words[Header.capacity] = this.entities.arena.capacity
     if (image.data !== this.data) this.world.data = (this.data = image.data).value
-    this.base = lasts ? image : undefined
-    this.taped = 0
+    this.pending = image.pending
+  }
+
+  splice(from: Int32Array): void {
+    const { words, entities } = this
+    if (this.layout.secretColumns.length > 0) entities.arena.load(from)
+    words.set(from.length === words.length ? from : from.subarray(0, words.length))
+    words[Header.capacity] = entities.arena.capacity
+  }
+
+  /** Lets the engine change the state in its own way, with this script and these events. If that throws, the state is undefined. */
+  direct(script: DrawScript | undefined, events: GameEvent[] | undefined, change: () => void): void {
+    this.chance.script = script
+    this.events = events
+    try {
+      change()
+    } finally {
+      this.chance.script = this.events = undefined
+      this.touched()
+    }
   }
 
   /** To be called after the state was changed by anything but a step. */
@@ -149,19 +184,20 @@ export class Kernel {
   /** Runs setup. If that throws, the state is undefined. */
   start(data: GameData, seed: Seed, script?: DrawScript): void {
     const { world, chance, rules } = this
-    const { setup } = rules.game
     for (;;) {
       this.entities.load(undefined, rules.capacity)
-      this.words.set(rules.layout.startingWords)
+      this.words.set((rules.firstWords ??= this.withFullPiles()))
       this.words[Header.capacity] = this.entities.arena.capacity
       world.data = (this.data = data).value
-      world.action = undefined
+      this.pending = undefined
       chance.reseed(seed, Stream.play).script = script
       try {
-        this.runRule('setup', setup, 0)
-        return this.touched()
+        if (rules.asks) this.asker.begin(undefined, 0)
+        else this.runStep(undefined, 0)
+        if (!this.mustRetry) return this.touched()
+        throw HALT
       } catch (error) {
-        if (!this.grows()) throw error
+        if (!this.isWorthRetrying()) throw error
         script?.rewind()
       } finally {
         chance.script = undefined
@@ -186,6 +222,7 @@ export class Kernel {
       this.events = events
       try {
         this.play(candidate, player)
+        if (this.mustRetry) throw HALT
         break
       } catch (error) {
         this.recover(error)
@@ -199,29 +236,50 @@ export class Kernel {
     this.tapeSeats[this.taped++] = player
   }
 
-  /** Plays at random until the match is over or has this many steps, or nothing is legal. If it throws, the state is undefined. */
+  /**
+   * Plays at random until the match is over or has this many steps, or nothing is legal. It may go past them to finish a
+   * move that asks. If it throws, the state is undefined.
+   */
   playOut(chance: Quick, lastStep: number): void {
-    const { words, memory, world } = this
-    const { moves } = this.rules
+    const { words, memory, world, asker } = this
     // Only a world with columns can need a step again.
     const needsTape = this.layout.slots.length > 0
+    asker.answerer = needsTape ? undefined : chance
     try {
       while (words[Header.status] === 0 && words[Header.steps] < lastStep) {
         memory.phase = Phase.judging
         const player = (world.player = anySeat(this.toAct(), chance))
-        const candidate = sample(moves, world, chance)
+        const candidate = this.sample(chance)
         if (candidate === undefined) return
         if (needsTape) this.step(candidate, player)
+        else if (this.pending === undefined) this.runMove(candidate, player)
         else this.play(candidate, player)
       }
+      if (asker.answerer !== undefined) asker.settle()
+    } catch (error) {
+      if (!asker.settle()) throw error
     } finally {
       memory.phase = Phase.idle
+      asker.answerer = undefined
       this.touched()
     }
   }
 
+  /** What `world.player` has been asked, if it is to act at a question. */
+  get asked(): Asked | undefined {
+    return this.pending?.asked.find(({ seat }) => seat === this.world.player)
+  }
+
+  /** One of the legal actions of `world.player`, each equally likely. */
+  sample(chance: Quick): Candidate | undefined {
+    if (this.pending === undefined) return sample(this.rules.moves, this.world, chance)
+    const asked = this.asked!
+    return this.rules.answers.to(asked, anyPick(asked, chance))
+  }
+
   /** The seats that may move in a running match. The list is shared, and must not be changed. */
   toAct(): readonly number[] {
+    if (this.pending !== undefined) return this.pending.toAct
     const { toAct, alone } = this.rules
     if (toAct === undefined) return alone[0]
     try {
@@ -239,6 +297,7 @@ export class Kernel {
     for (;;) {
       try {
         this.runRule(name, rule, player)
+        if (this.mustRetry) throw HALT
         return this.touched()
       } catch (error) {
         this.recover(error)
@@ -256,10 +315,25 @@ export class Kernel {
     endMatch(this.memory, this.layout, ending)
   }
 
-  /** One step: the move, and then each system. */
+  /** Runs a move and then each system, or setup. */
+  runStep(candidate: Candidate | undefined, player: number): void {
+    if (candidate !== undefined) return this.runMove(candidate, player)
+    this.world.action = undefined
+    this.runRule('setup', this.rules.game.setup, 0)
+  }
+
+  /** One step: a move, or an answer. */
   private play(candidate: Candidate, player: number): void {
+    if (!this.rules.asks) this.runMove(candidate, player)
+    else if (this.pending === undefined) this.asker.begin(candidate, player)
+    else this.asker.answer(player, candidate.args.choice)
+  }
+
+  private runMove(candidate: Candidate, player: number): void {
     const { world, memory, entities } = this
     const { systems } = this.rules
+    this.asker.reset()
+    this.decks.beginMove(candidate.move.secret ? this.layout.allBut(player) : 0)
     this.words[Header.steps]++
     this.runs = (this.runs & 0xfffffff) + 1
     world.action = candidate.action
@@ -283,6 +357,8 @@ export class Kernel {
 
   private runRule(name: string, rule: (world: never) => unknown, player: number): void {
     this.runs = (this.runs & 0xfffffff) + 1
+    this.asker.reset()
+    this.decks.beginMove(0)
     this.world.player = player
     this.memory.phase = Phase.playing
     try {
@@ -290,7 +366,7 @@ export class Kernel {
       if (this.mailbox.waitingKinds > 0) throw this.mailbox.unreceived(name === 'setup')
     } catch (cause) {
       this.mailbox.clear()
-      throw new SystemError(name, this.words[Header.steps], cause)
+      throw cause === HALT ? HALT : new SystemError(name, this.words[Header.steps], cause)
     } finally {
       this.memory.phase = Phase.idle
     }
@@ -308,6 +384,7 @@ export class Kernel {
     const { systems } = this.rules
     const steps = this.words[Header.steps]
     this.mailbox.clear()
+    if (cause === HALT) return HALT
     if (at === -1) return new SystemError(move.name, steps, cause, 'Move')
     return new SystemError(
       at === systems.length ? 'end of step' : systems[at].name || `systems[${at}]`,
@@ -321,17 +398,25 @@ export class Kernel {
     this.taped = 0
   }
 
-  /** Whether what has just failed only lacked room, which later loads now make. */
-  private grows(): boolean {
+  private withFullPiles(): Int32Array {
+    this.words.set(this.rules.layout.startingWords)
+    this.decks.fill(this.rules.layout)
+    return this.words.slice()
+  }
+
+  /** Whether what has just failed was only the first to ask, or lacked room, which later loads now make. */
+  private isWorthRetrying(): boolean {
     const { isFull, arena } = this.entities
+    const { mustRetry } = this
+    this.mustRetry = false
     if (isFull) this.rules.capacity = Math.max(this.rules.capacity, arena.capacity * 2)
-    return isFull
+    return isFull || mustRetry
   }
 
   /** Goes back to before what has failed, and throws its error unless it is worth trying again. */
   private recover(error: unknown): void {
     const { taped } = this
-    const isWorthRetrying = this.grows()
+    const isWorthRetrying = this.isWorthRetrying()
     this.chance.script = this.events = undefined
     this.load(this.base!, true)
     try {
@@ -348,7 +433,10 @@ export class Kernel {
     this.memory.checkWritable('The list of events')
     const to = options === undefined ? undefined : audienceIn(options, this.rules.players)
     if (this.events === undefined) return
+    // What a rule knows must not depend on whether anybody listens.
+    const { told } = this.memory
     const copy = plainCopy(event)
+    this.memory.told = told
     if (to !== undefined) audiences.set(copy, to)
     this.events.push(copy)
   }

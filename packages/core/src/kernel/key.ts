@@ -1,20 +1,38 @@
 import { GENERATOR_WORDS } from '../basics/generator.js'
 import type { Mixer } from '../basics/mixer.js'
-import type { Arena } from './arena.js'
+import { startsAt, type Arena } from './arena.js'
+import type { Asked, Image, Pending } from './image.js'
 import { BYTES, Header, type Layout } from './layout.js'
 
-/**
- * Starts `mixer` on what tells states apart: the status, the state without its tallies, and the entities. Only words
- * that are not 0 count, so it does not depend on the arena's capacity, and still covers a stray write to a column.
- */
-export function mixKey(mixer: Mixer, layout: Layout, front: Int32Array, arena: Arena): void {
-  mixer.reset(0).words(front, Header.status, layout.talliesAt)
-  if (front[Header.idEnd] === 1) return
-  const { columns } = layout
+type Columns = Pick<Arena, 'starts' | 'capacity'> & Pick<Image, 'words'>
+
+/** Adds what tells states apart: the status, the state without its tallies, and the entities. */
+export function mixKey(mixer: Mixer, layout: Layout, front: Int32Array, arena: Columns): void {
+  mixer.words(front, Header.status, layout.talliesAt)
+  if (front[Header.idEnd] > 1) mixColumns(mixer, layout, arena)
+}
+
+/** Only words that are not 0 count, so it does not depend on the arena's capacity, and still covers a stray write. */
+export function mixColumns(mixer: Mixer, { columns }: Layout, arena: Columns): void {
   for (let column = 0; column < columns.length - 1; column++) {
     const start = arena.starts[column]
     mixer.sparse(arena.words, start, start + ((arena.capacity * BYTES[columns[column]]) >> 2), column)
   }
+}
+
+/** Adds all that the variables of a rule that has asked follow from. After a redeal that leaves out the deal it began in. */
+export function mixPending(mixer: Mixer, layout: Layout, pending: Pending): void {
+  const { origin, move, player, answered, asked, redealtAt, luck } = pending
+  const mixPicks = ({ name, seat, picked, isDone }: Asked) =>
+    mixer.text(JSON.stringify([name, seat, picked, isDone]))
+  mixer.word(answered.length)
+  asked.forEach(mixPicks)
+  for (const each of answered.slice(redealtAt)) each.asked.forEach(mixPicks)
+  if (redealtAt !== undefined) return
+  const { words } = origin
+  const capacity = words[Header.capacity]
+  mixKey(mixer, layout, words, { words, capacity, starts: startsAt(layout, capacity) })
+  mixer.text(`${move?.name} ${player} ${luck}`)
 }
 
 /** Adds the rest: the tallies, the generator and the step count. */

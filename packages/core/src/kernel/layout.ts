@@ -1,6 +1,15 @@
 import { grouped, limits } from '../basics/limits.js'
-import type { Component, Field } from '../schema/component.js'
-import { float, int, type OpenField, type SeatFields, type StateFields } from '../schema/fields.js'
+import type { Component, Field, NumberField } from '../schema/component.js'
+import type { Deck } from '../schema/deck.js'
+import {
+  float,
+  int,
+  type OpenField,
+  type ScalarField,
+  type SeatFields,
+  type SeenBy,
+  type StateFields,
+} from '../schema/fields.js'
 import type { Scalar } from '../schema/scalar.js'
 
 /** Places in the header, which starts with the generator's four words. */
@@ -37,13 +46,40 @@ export interface Place {
   /** How many values it has room for. */
   readonly room: number
   readonly width: number
+  /** The viewers that may not see it. */
+  readonly hiddenFrom: Viewers
+  /** For the pile of a deck: which of the layout's decks. Its counts follow its size, also if it is a list. */
+  readonly deck: number | undefined
+  /** For a secret pile, where what each viewer knows of it stands. */
+  readonly knownAt: number
+  readonly knownEnd: number
+  /** One past its last word, apart from that. */
+  readonly end: number
+}
+
+/** A bit for each seat, and the one after those for a spectator. Seats from the 31st on share a bit. */
+export type Viewers = number
+
+export function viewerBit(player: number | undefined, players: number): Viewers {
+  return 1 << Math.min(player ?? players, limits.seatsWithSecretPiles)
+}
+
+/** Whether a secret is kept from a seat, or from a spectator. */
+export function isHidden(
+  seenBy: SeenBy | undefined,
+  owner: number | undefined,
+  player: number | undefined,
+): boolean {
+  if (seenBy === undefined) return false
+  return seenBy === 'nobody' || player === undefined || (player === owner) !== (seenBy === 'owner')
 }
 
 /** A field of the state, with a place for each seat if it stands in `perPlayer`, and otherwise just one. */
 export interface StateField {
   readonly name: string
   readonly kind: 'scalar' | 'list' | 'grid' | 'bag' | 'tally'
-  readonly secret: boolean
+  /** Only for a secret. */
+  readonly seenBy: SeenBy | undefined
   readonly places: Place[]
 }
 
@@ -60,6 +96,8 @@ export interface ComponentField {
   /** Whether a number or a type's name declared it. A part may then give it whatever converts to a number. */
   readonly isBare: boolean
   readonly initial: number
+  /** Only for a secret. */
+  readonly seenBy: SeenBy | undefined
   /** Its place among the columns. */
   readonly column: number
 }
@@ -75,7 +113,17 @@ export interface ComponentSlot {
 /** The first bit of the first mask. Components take the bits after it. */
 export const ALIVE = 1
 /** A bag of more names than this also keeps a bit for each, which says whether it holds any. */
-export const MOST_NAMES_SCANNED = 16
+export const MOST_NAMES_SCANNED = 8
+
+/** A size, a count for each name, and those bits. */
+export function wordsOfCounts(names: number): number {
+  return 1 + names + (names > MOST_NAMES_SCANNED ? Math.ceil(names / 32) : 0)
+}
+
+/** What one viewer knows of one pile, as knowledge.ts lays it out. */
+export function wordsOfMemo(names: number): number {
+  return 4 + names + Math.ceil(names / 32)
+}
 
 const BARE = {
   f64: float(),
@@ -97,6 +145,12 @@ export class Layout {
   readonly fields: StateField[] = []
   readonly places: Place[] = []
   readonly tallies: readonly Place[]
+  readonly decks: Deck[] = []
+  /** By deck, which of the places starts with all its cards. */
+  readonly fullPiles: readonly number[]
+  /** All the viewers. */
+  readonly everybody: Viewers
+  readonly secretColumns: readonly (readonly [ComponentSlot, ComponentField])[]
   /** Among the doubles. */
   readonly payoffsAt: number
   readonly talliesAt: number
@@ -111,11 +165,18 @@ export class Layout {
 
   constructor(declared: StateFields, players: number, components: readonly Component[]) {
     this.players = players
+    this.everybody = viewerBit(undefined, players) * 2 - 1
     const unplaced: [OpenField, StateField, path: string, seat: number | undefined][] = []
     const plan = (name: string, given: SeatFields[string], group?: string): StateField => {
       const open = given.kind === 'secret' ? given.of : given
-      const kind = 'start' in open ? 'scalar' : open.kind
-      const field: StateField = { name, kind, secret: open !== given, places: [] }
+      const kind = 'start' in open ? 'scalar' : open.kind === 'pile' ? open.order : open.kind
+      const seenBy =
+        given.kind === 'secret' ? (given.seenBy ?? (group === undefined ? 'nobody' : 'owner')) : undefined
+      if (group === undefined && (seenBy ?? 'nobody') !== 'nobody')
+        throw new TypeError(
+          `state.${name} has no owner, so it cannot be seen by '${seenBy}'. Put it in perPlayer.`,
+        )
+      const field: StateField = { name, kind, seenBy, places: [] }
       if (group === undefined) unplaced.push([open, field, `state.${name}`, undefined])
       for (let seat = 0; group !== undefined && seat < players; seat++)
         unplaced.push([open, field, `state.${group}[${seat}].${name}`, seat])
@@ -132,40 +193,108 @@ export class Layout {
     this.talliesAt = this.end
     this.tallies = unplaced.filter(([open]) => open.kind === 'tally').map((each) => this.place(...each))
     this.startingWords = this.startingValues()
+    this.fullPiles = this.fullPilesAmong(
+      unplaced.flatMap(([open], at) => (open.kind === 'pile' && open.full ? unplaced[at][2] : [])),
+    )
 
     const listed = [...new Set(components)]
     this.maskWords = (listed.length >> 5) + 1
     this.columns = Array<CellType>(this.maskWords).fill('i32')
     this.slots = listed.map((component, at) => this.slotOf(component, at + 1))
     this.columns.push('i32')
+    this.secretColumns = this.slots.flatMap((slot) =>
+      slot.fields.filter(({ seenBy }) => seenBy).map((field) => [slot, field] as const),
+    )
 
-    const shapes = this.fields.map(({ kind, secret, places: [{ path, room, width, scalar }] }) => {
-      return [path, kind, secret, room, width, scalar.kind, scalar.min, scalar.max, scalar.names]
+    const shapes = this.fields.map(({ kind, seenBy, places: [{ path, room, width, scalar, deck }] }) => {
+      return [path, kind, seenBy, deck, room, width, scalar.kind, scalar.min, scalar.max, scalar.names]
     })
     this.key = JSON.stringify([players, Object.keys(declared), shapes, listed.map(({ id }) => id)])
+  }
+
+  get hasSecrets(): boolean {
+    return this.secretColumns.length > 0 || this.fields.some(({ seenBy }) => seenBy)
+  }
+
+  /** All the viewers but one seat, unless it shares its bit. */
+  allBut(seat: number): Viewers {
+    return seat < limits.seatsWithSecretPiles ? this.everybody & ~(1 << seat) : this.everybody
   }
 
   private place(open: OpenField, field: StateField, path: string, seat: number | undefined): Place {
     const scalar = ('start' in open ? open : open.kind === 'tally' ? BARE.f64 : open.of) as Scalar
     const width = open.kind === 'grid' ? open.width : 1
     const room = roomFor(open, scalar)
-    const sizeAt = open.kind === 'list' || open.kind === 'bag' ? this.takeWords(1) : 0
-    const at = scalar.kind === 'float' ? this.takeDoubles(room) : this.takeWords(room)
-    if (open.kind === 'bag' && room > MOST_NAMES_SCANNED) this.takeWords(Math.ceil(room / 32))
-    const place = { path, field, seat, scalar, sizeAt, at, room, width }
+    const deck = open.kind === 'pile' ? this.numberOf(open.deck) : undefined
+    const names = scalar.names.length
+    const sizeAt = field.kind === 'list' || field.kind === 'bag' ? this.takeWords(1) : 0
+    if (deck !== undefined || field.kind === 'bag') this.takeWords(wordsOfCounts(names) - 1)
+    const at =
+      field.kind === 'bag'
+        ? sizeAt + 1
+        : scalar.kind === 'float'
+          ? this.takeDoubles(room)
+          : this.takeWords(room)
+    const { end, players } = this
+    const isFollowed = deck !== undefined && field.seenBy !== undefined
+    if (isFollowed && players > limits.seatsWithSecretPiles)
+      throw new RangeError(`A game with secret piles has at most ${limits.seatsWithSecretPiles} seats.`)
+    const knownAt = this.takeWords(
+      isFollowed ? (players + 1) * wordsOfMemo(names) + (field.kind === 'list' ? room : 0) : 0,
+    )
+    let hiddenFrom = 0
+    for (let viewer = 0; viewer <= players; viewer++)
+      if (isHidden(field.seenBy, seat, viewer < players ? viewer : undefined))
+        hiddenFrom |= viewerBit(viewer, players)
+    const place = {
+      path,
+      field,
+      seat,
+      scalar,
+      sizeAt,
+      at,
+      room,
+      width,
+      hiddenFrom,
+      deck,
+      knownAt,
+      knownEnd: this.end,
+      end,
+    }
     field.places.push(place)
     this.places.push(place)
     return place
   }
 
+  private numberOf(deck: Deck): number {
+    return this.decks.includes(deck) ? this.decks.indexOf(deck) : this.decks.push(deck) - 1
+  }
+
+  /** `paths` are those of the piles that were declared full. */
+  private fullPilesAmong(paths: readonly string[]): number[] {
+    return this.decks.map((_, deck) => {
+      const piles = this.places.filter((place) => place.deck === deck)
+      const full = piles.filter(({ path }) => paths.includes(path))
+      if (full.length === 1) return this.places.indexOf(full[0])
+      throw new TypeError(
+        full.length === 0
+          ? `The deck of ${piles[0].path} has no full pile. Give one of its piles { full: true }, to start with all the cards.`
+          : `${full[0].path} and ${full[1].path} are both full, but each card is in one pile. Deal from one in setup.`,
+      )
+    })
+  }
+
   private slotOf(component: Component, bit: number): ComponentSlot {
-    const fields = Object.entries<Field>(component.fields).map(([name, declared]): ComponentField => {
+    const fields = Object.entries<Field>(component.fields).map(([name, given]): ComponentField => {
+      const isSecret = typeof given === 'object' && given.kind === 'secret'
+      const declared = (isSecret ? given.of : given) as NumberField | ScalarField
+      const seenBy = isSecret ? (given.seenBy ?? 'owner') : undefined
       const isBare = typeof declared !== 'object'
       const type = typeOf(declared)
       const scalar = isBare ? BARE[type] : (declared as Scalar)
       const initial = typeof declared === 'number' ? declared : scalar.encode(scalar.start, '')
       const column = this.columns.push(type) - 1
-      return { name, path: `${component.name}.${name}`, type, scalar, isBare, initial, column }
+      return { name, path: `${component.name}.${name}`, type, scalar, isBare, initial, seenBy, column }
     })
     return { component, word: bit >> 5, bit: 1 << (bit & 31), fields }
   }
@@ -196,13 +325,14 @@ export class Layout {
   }
 }
 
-function typeOf(declared: Field): CellType {
+function typeOf(declared: NumberField | ScalarField): CellType {
   if (typeof declared === 'string') return declared
   return typeof declared === 'number' || declared.kind === 'float' ? 'f64' : 'i32'
 }
 
 function roomFor(field: OpenField, scalar: Scalar): number {
   if (field.kind === 'list') return field.max
+  if (field.kind === 'pile') return (field.order === 'list' ? field.deck.cards : field.deck.names).length
   if (field.kind === 'grid') return field.width * field.height
   return field.kind === 'bag' ? scalar.names.length : 1
 }

@@ -20,6 +20,10 @@ export class StateList<Value = unknown> extends Handle implements List<Value> {
     this.#cells = memory.cellsOf(place)
   }
 
+  static placeOf(list: StateList): Place {
+    return list.#place
+  }
+
   get length(): number {
     return this.#size[0]
   }
@@ -78,6 +82,7 @@ export class StateList<Value = unknown> extends Handle implements List<Value> {
     const { length } = this
     const from = this.#within(index, length)
     const value = this.#read(from)
+    this.#memory.noteUse(this.#place, 'deck')
     if (from < length - 1) this.#cells.copyWithin(from, from + 1, length)
     // Equal contents must be equal states.
     this.#cells[length - 1] = 0
@@ -112,6 +117,7 @@ export class StateList<Value = unknown> extends Handle implements List<Value> {
   }
 
   #read(index: number): Value {
+    this.#memory.told |= this.#place.hiddenFrom
     return this.#place.scalar.decode(this.#cells[index]) as Value
   }
 

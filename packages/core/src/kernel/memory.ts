@@ -14,6 +14,9 @@ export const enum Phase {
   playing,
 }
 
+/** Things are taken from a deck. Dice are rolled, and may be taken too. */
+export type Use = 'deck' | 'dice'
+
 export type Cells = Float64Array | Float32Array | Int32Array | Uint8Array
 
 /** Gives a stand-in for a stretch of the front that starts at a word, to see what rules do with it. */
@@ -24,6 +27,12 @@ export class Memory {
   phase: Phase = Phase.idle
   /** How often a tally has been read, which tells the Lab whether a score or a view depends on one. */
   tallyReads = 0
+  /** The viewers from which something is hidden that the running move has been told, and so may hold in a variable. */
+  told = 0
+  /** A hash of what its draws have told it. */
+  luck = 0
+  /** That of the running rules. */
+  uses = new Map<string, Use>()
   readonly words: Int32Array<ArrayBuffer>
   readonly doubles: Float64Array<ArrayBuffer>
   private readonly spy: Spy
@@ -43,6 +52,12 @@ export class Memory {
   cellsOf({ scalar, at, room }: Place, places = 1): Int32Array | Float64Array {
     if (scalar.kind !== 'float') return this.wordsFrom(at, room * places)
     return this.spy(this.doubles.subarray(at, at + room * places), at * 2)
+  }
+
+  /** To be called when a plain bag or list is used so. */
+  noteUse({ hiddenFrom, field }: Place, use: Use): void {
+    if (hiddenFrom !== 0 && this.uses.get(field.places[0].path) !== 'dice')
+      this.uses.set(field.places[0].path, use)
   }
 
   /** Throws unless setup, a move or a system is running. `what` is about to be changed. */

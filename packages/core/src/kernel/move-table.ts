@@ -6,7 +6,10 @@ import { checkSynchronous } from '../basics/synchronous.js'
 import type { GameAction, RunnableGame } from '../schema/game.js'
 import type { Argument, Arguments } from '../schema/move.js'
 import { fromText, notAmong, valueWritten, type Refusal } from './argument-text.js'
+import { Counts } from './bag.js'
+import type { Layout, Place } from './layout.js'
 import { Candidate, checkArgument, listOf, Move, sameText } from './move.js'
+import { countsIn } from './pile.js'
 import { failure, type LiveWorld } from './world.js'
 
 /** A move with up to this many actions, none of which depends on the state, has them built at the start. */
@@ -15,17 +18,27 @@ const MOST_BUILT_AHEAD = 1024
 const MOST_KEPT = 200_000
 const TOO_MANY = `There are more than ${grouped(limits.legalActions)} legal actions, which is too many to list.`
 
+export const WRONG_PHASE: Refusal = { reason: 'wrong-phase' }
+
+/** Entries of the table, and the same apart: whole actions, and moves whose arguments are yet to be chosen. */
+export interface Menu {
+  readonly entries: readonly Candidate[]
+  readonly wholes: readonly Candidate[]
+  readonly opens: readonly Candidate[]
+}
+
 /** A game's moves under one config. It alone says what is legal, by listing or by reading an action. */
 export class MoveTable {
   /** The game's `moves`, and then one without arguments for each of its `actions`. */
   readonly moves: Move[]
   /** In the order of `legalActions()`: each is a whole action, or a move whose arguments are yet to be chosen. */
   readonly entries: Candidate[] = []
-  /** The same, apart. */
-  readonly wholes: Candidate[]
-  readonly opens: Candidate[]
   /** Whether listing may cost far more than trying a few actions. */
   readonly isWide: boolean
+  private readonly all: Menu
+  /** Where `state.phase` stands, if a move names one, and the menus by its stored number. */
+  private readonly phaseAt: number | undefined
+  private readonly byPhase: (Menu | undefined)[] = []
   private readonly roots: Map<string, Candidate>
   private readonly byName = new Map<string, Candidate>()
   /** Actions of large moves that have been read before, where the state has no say in the arguments. */
@@ -33,14 +46,22 @@ export class MoveTable {
   private kept = 0
   private listings = 0
 
-  constructor(game: RunnableGame, config: unknown) {
+  constructor(game: RunnableGame, config: unknown, layout: Layout) {
     const declared = movesOf(game, config)
     this.roots = new Map(declared.map(({ name, root }) => [name, root]))
     this.moves = [...declared, ...actionsOf(game, config)]
     for (const move of this.moves) this.add(move)
-    this.wholes = this.entries.filter(({ isWhole }) => isWhole)
-    this.opens = this.entries.filter(({ isWhole }) => !isWhole)
-    this.isWide = this.opens.some(({ move }) => move.parameters.length > 1 || move.fixedCount)
+    for (const move of this.moves) checkDuring(move, layout)
+    this.all = menuOf(this.entries)
+    this.phaseAt = this.moves.some(({ during }) => during) ? phaseIn(layout)!.at : undefined
+    this.isWide = this.all.opens.some(({ move }) => move.parameters.length > 1 || move.fixedCount)
+  }
+
+  /** The entries that the present phase allows. */
+  menu(world: LiveWorld): Menu {
+    if (this.phaseAt === undefined) return this.all
+    const phase = world['@backstage'].memory.words[this.phaseAt]
+    return (this.byPhase[phase] ??= menuOf(this.entries.filter(({ move }) => isInPhase(world, move))))
   }
 
   /** The action of this name, if it is known without looking at the state. */
@@ -56,11 +77,16 @@ export class MoveTable {
     const found = this.fixed(name) ?? this.find(world, name, outOfTurn)
     if (!(found instanceof Candidate)) return found
     if (outOfTurn !== undefined) return outOfTurn
-    const reason = this.refusal(world, found)
+    const reason = this.whyNot(world, found)
     return reason === undefined ? found : { reason }
   }
 
   /** The reason why the rules refuse it, for the seat `world.player`. */
+  whyNot(world: LiveWorld, candidate: Candidate): string | undefined {
+    return isInPhase(world, candidate.move) ? this.refusal(world, candidate) : WRONG_PHASE.reason
+  }
+
+  /** The same, for an action of the present menu. */
   refusal(world: LiveWorld, { move, args }: Candidate): string | undefined {
     if (move.refuse === undefined) return undefined
     try {
@@ -72,7 +98,8 @@ export class MoveTable {
   }
 
   /** Writes what `world.player` may play into the start of `legal`, and gives how many that is. */
-  list(world: LiveWorld, legal: Candidate[], entries: readonly Candidate[] = this.entries): number {
+  list(world: LiveWorld, legal: Candidate[], among?: readonly Candidate[]): number {
+    const entries = among?.filter(({ move }) => isInPhase(world, move)) ?? this.menu(world).entries
     let count = 0
     for (let at = 0; at < entries.length; at++) {
       const entry = entries[at]
@@ -84,13 +111,32 @@ export class MoveTable {
 
   /** What an argument may be now. It may hold a value twice, or one that is no argument. */
   valuesOf(world: LiveWorld, move: Move, depth: number, earlier: Arguments): readonly unknown[] {
-    const { name, values, give } = move.parameters[depth]
-    if (give === undefined) return values
-    try {
-      return listOf(give(world, earlier), 'What it gives')
-    } catch (cause) {
-      throw failure(world, `${move.name}.args.${name}`, cause)
+    const given = this.givenFor(world, move, depth, earlier)
+    return given instanceof Counts ? given.kinds() : given
+  }
+
+  /** Writes `parent` with each value of its next argument into `into`, after so many. Gives how many it then has. */
+  extendAll(world: LiveWorld, parent: Candidate, into: Candidate[], before: number): number {
+    const given = this.givenFor(world, parent.move, parent.depth, parent.args)
+    let count = before
+    if (given instanceof Counts) {
+      const { names } = given.scalar
+      if (parent.byPlace?.names !== names) parent.byPlace = { names, next: names.map(() => undefined) }
+      const { next } = parent.byPlace
+      for (let place = given.next(0); place < names.length; place = given.next(place + 1))
+        into[count++] = next[place] ??= this.extend(world, parent, names[place])
+      return count
     }
+    const listing = ++this.listings
+    for (let at = 0; at < given.length; at++) {
+      const child = this.extend(world, parent, given[at])
+      if (child.metIn === listing) continue
+      if (child.twin?.metIn === listing)
+        throw failure(world, argumentAfter(parent), sameText('What it gives', given[at] as Argument))
+      child.metIn = listing
+      into[count++] = child
+    }
+    return count
   }
 
   /** `parent` with one more argument. */
@@ -131,7 +177,7 @@ export class MoveTable {
 
   private build(world: LiveWorld, parent: Candidate, given: unknown): Candidate {
     if (++this.kept > MOST_KEPT) {
-      for (const { root } of this.moves) root.next = undefined
+      for (const { root } of this.moves) root.next = root.byPlace = undefined
       this.read.clear()
       this.kept = 0
     }
@@ -150,17 +196,32 @@ export class MoveTable {
     }
   }
 
+  private givenFor(
+    world: LiveWorld,
+    move: Move,
+    depth: number,
+    earlier: Arguments,
+  ): readonly unknown[] | Counts {
+    const { name, values, give } = move.parameters[depth]
+    if (give === undefined) return values
+    try {
+      const given = give(world, earlier)
+      return Array.isArray(given) ? (given as unknown[]) : (countsIn(given) ?? listOf(given, 'What it gives'))
+    } catch (cause) {
+      throw failure(world, `${move.name}.args.${name}`, cause)
+    }
+  }
+
   private listFrom(world: LiveWorld, parent: Candidate, legal: Candidate[], before: number): number {
-    const values = this.valuesOf(world, parent.move, parent.depth, parent.args)
-    const listing = ++this.listings
+    const isLast = parent.depth === parent.move.parameters.length - 1
+    // Whole actions are written where they will stand, and the refused ones are then dropped.
+    const children = isLast ? legal : []
+    const first = isLast ? before : 0
+    const end = this.extendAll(world, parent, children, first)
     let count = before
-    for (let at = 0; at < values.length; at++) {
-      const child = this.extend(world, parent, values[at])
-      if (child.metIn === listing) continue
-      if (child.twin?.metIn === listing)
-        throw failure(world, argumentAfter(parent), sameText('What it gives', values[at] as Argument))
-      child.metIn = listing
-      if (!child.isWhole) count = this.listFrom(world, child, legal, count)
+    for (let at = first; at < end; at++) {
+      const child = children[at]
+      if (!isLast) count = this.listFrom(world, child, legal, count)
       else if (this.refusal(world, child) === undefined) legal[count++] = this.named(world, child)
       if (count > limits.legalActions) throw failure(world, `${parent.move.name}.args`, TOO_MANY)
     }
@@ -170,7 +231,8 @@ export class MoveTable {
   private find(world: LiveWorld, name: string, outOfTurn: Refusal | undefined): Candidate | Refusal {
     const root = this.roots.get(name.split(':', 1)[0])
     if (root === undefined) return this.unknown(name)
-    return (root.move.fixedCount === undefined ? outOfTurn : undefined) ?? this.parse(world, root, name)
+    if (root.move.fixedCount !== undefined) return this.parse(world, root, name)
+    return outOfTurn ?? (isInPhase(world, root.move) ? this.parse(world, root, name) : WRONG_PHASE)
   }
 
   private unknown(name: string): Refusal {
@@ -212,6 +274,36 @@ export class MoveTable {
     }
     return deeper ?? notAmong(parameters[depth].name, name.slice(from + 1), values, fixed !== undefined)
   }
+}
+
+function menuOf(entries: readonly Candidate[]): Menu {
+  return {
+    entries,
+    wholes: entries.filter(({ isWhole }) => isWhole),
+    opens: entries.filter(({ isWhole }) => !isWhole),
+  }
+}
+
+export function isInPhase({ state }: LiveWorld, { during }: Move): boolean {
+  return during === undefined || during.includes((state as { phase?: unknown }).phase)
+}
+
+function phaseIn({ places }: Layout): Place | undefined {
+  return places.find(
+    ({ path, field, scalar }) =>
+      path === 'state.phase' && field.kind === 'scalar' && scalar.kind !== 'float' && !field.seenBy,
+  )
+}
+
+function checkDuring({ name, during }: Move, layout: Layout): void {
+  if (during === undefined) return
+  const phase = phaseIn(layout)
+  if (phase === undefined)
+    throw new TypeError(
+      `The move ${quote(name)} has "during", which needs a field such as phase: oneOf(['draw', 'play']) in the state.`,
+    )
+  for (const value of during)
+    phase.scalar.encode(value, `The move ${quote(name)} names a phase, but state.phase`)
 }
 
 function movesOf({ moves = {} }: RunnableGame, config: unknown): Move[] {

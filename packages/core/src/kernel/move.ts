@@ -19,6 +19,10 @@ export class Move implements MoveRules {
   readonly refuse: MoveRules['refuse']
   readonly play: MoveRules['play']
   readonly secret: boolean
+  /** The values of `state.phase` in which it may be played, if not in all. */
+  readonly during: readonly unknown[] | undefined
+  /** Whether it stands for the answers to a question. */
+  readonly isAnswer: boolean
   readonly parameters: readonly Parameter[]
   /** How many actions it has, if none of its arguments depends on the state. */
   readonly fixedCount: number | undefined
@@ -28,13 +32,15 @@ export class Move implements MoveRules {
   readonly root: Candidate
 
   /** `action` is the entry of the game's `actions`, if it is one. */
-  constructor(name: string, rules: MoveRules, action?: unknown) {
-    if (action === undefined) checkMove(name, rules)
+  constructor(name: string, rules: MoveRules, action?: unknown, isAnswer = false) {
+    if (action === undefined && !isAnswer) checkMove(name, rules)
     this.name = name
     this.args = rules.args
     this.refuse = rules.refuse
     this.play = rules.play
     this.secret = rules.secret ?? false
+    this.during = rules.during === undefined ? undefined : [rules.during].flat()
+    this.isAnswer = isAnswer
     this.parameters = Object.entries(rules.args ?? {}).map(([key, given]): Parameter => {
       if (typeof given === 'function') return { name: key, fixed: undefined, values: [], give: given }
       const fixed = byText(given, `The argument ${quote(key)} of the move ${quote(name)}`)
@@ -68,6 +74,9 @@ export class Candidate {
   readonly isWhole: boolean
   /** By the value of the next argument. */
   next: Map<unknown, Candidate> | undefined = undefined
+  /** The same by the place of a name, where the values have come from a bag or a pile. */
+  byPlace: { readonly names: readonly unknown[]; readonly next: (Candidate | undefined)[] } | undefined =
+    undefined
   /** Its sibling whose argument has the same text, as `1` and `'1'` do. */
   twin: Candidate | undefined = undefined
   /** The listing that last met it. */
@@ -92,7 +101,10 @@ export class Candidate {
   /** One name may stand for other arguments in another state, as `1` and `'1'` do. */
   equals(other: Candidate): boolean {
     return (
-      this === other || (this.name === other.name && JSON.stringify(this.args) === JSON.stringify(other.args))
+      this === other ||
+      (this.name === other.name &&
+        this.move === other.move &&
+        JSON.stringify(this.args) === JSON.stringify(other.args))
     )
   }
 

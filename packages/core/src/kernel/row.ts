@@ -75,6 +75,20 @@ export function accessorOf(memory: Memory, column: Column, scalar: Scalar, name:
   }
 }
 
+/** The same for a secret, whose reading is noted. */
+export function noting(
+  accessor: PropertyDescriptor,
+  memory: Memory,
+  hiddenFrom: (row: number) => number,
+): PropertyDescriptor {
+  const { get: read } = accessor as { get: (this: Row) => unknown }
+  function get(this: Row) {
+    memory.told |= hiddenFrom(this['@row'])
+    return read.call(this)
+  }
+  return { ...accessor, get }
+}
+
 /** Makes every later use of a row throw, at no cost to the rows that live: its index is now one that cannot be read. */
 export function retire(row: Row, name: string): void {
   row['@row'] = new Gone(row['@row'], name) as unknown as number

@@ -1,10 +1,16 @@
 import { quote } from '../basics/errors.js'
 import { grouped, limits } from '../basics/limits.js'
 import type { RuleChance } from '../schema/chance.js'
-import type { Bag, List } from '../schema/state-types.js'
-import { checkedCount, StateBag } from './bag.js'
+import type { Edition } from '../schema/edition.js'
+import type { Bag, CardPile, List, ListPile } from '../schema/state-types.js'
+import { checkedCount, StateBag, type Counts } from './bag.js'
 import { ChanceSource } from './chance.js'
+import { DEALT, type Decks } from './decks.js'
+import type { Stack } from './knowledge.js'
+import type { Viewers } from './layout.js'
 import { StateList } from './list.js'
+import type { Memory } from './memory.js'
+import { makesOrLoses, StatePile } from './pile.js'
 
 // The draws that each of these makes, and their order, are part of the save format.
 
@@ -15,77 +21,163 @@ function roomForWeights(count: number): Float64Array {
   return count <= weights.length ? weights : (weights = new Float64Array(count * 2))
 }
 
+/** The match's chance. Whatever it tells a rule, no seat has seen. */
 export class MatchChance extends ChanceSource implements RuleChance {
+  constructor(private readonly host: { readonly decks: Decks; readonly edition: Edition }) {
+    super(host.decks.memory)
+  }
+
+  override int(count: number, most?: unknown, mapped?: unknown): number {
+    return this.tell(super.int(count, most, mapped))
+  }
+
+  override weighted(weights: ArrayLike<number>, more?: unknown, mapped?: unknown): number {
+    return this.tell(super.weighted(weights, more, mapped))
+  }
+
   draw<Thing>(bag: Bag<Thing>, more?: unknown): Thing {
+    if (bag instanceof StatePile) throw makesOrLoses(StatePile.stackOf(bag)!, 'chance.draw')
     const counts = StateBag.countsOf(bag, 'chance.draw')
-    const { room, scalar, place } = counts
+    const { scalar, place } = counts
     if (more !== undefined)
       throw new TypeError('chance.draw takes one thing. For several, use chance.deal(from, to, count).')
     if (counts.size === 0) throw new RangeError(`Cannot draw from ${place.path}: it is empty.`)
-    let index = 0
-    if (this.script === undefined) {
-      for (let left = this.int(counts.size); left >= counts.at(index); index++) left -= counts.at(index)
-    } else {
-      const odds = roomForWeights(room)
-      for (let name = 0; name < room; name++) odds[name] = counts.at(name)
-      index = this.weightedUpTo(odds, room)
-    }
+    const index = this.tell(this.drawOne(counts))
+    this.memory.noteUse(place, 'deck')
     counts.change(index, -1)
     return scalar.names[index] as Thing
   }
 
-  /** For each name in turn, one draw decides how many of it are in the handful, unless only one number is possible. */
-  deal<Thing>(from: Bag<Thing>, to: Bag<Thing>, count: number): void {
-    const source = StateBag.countsOf(from, 'chance.deal')
-    const target = StateBag.countsOf(to, 'chance.deal')
-    const { path } = source.place
-    const { names } = source.scalar
-    if (from === to) throw new RangeError(`Cannot deal from ${path} to itself.`)
-    if (checkedHandful(count, path) > source.size)
-      throw new RangeError(`Cannot deal ${count} from ${path}: it holds ${source.size}.`)
-    target.checkRoom(count)
-    // Whether this fails must not depend on the luck of the deal.
-    for (let index = 0; index < names.length; index++)
-      if (names[index] !== target.scalar.names[index] && source.at(index) > 0)
-        target.scalar.encode(names[index], target.place.path)
-
-    for (let index = 0, others = source.size, left = count; left > 0; index++) {
-      const held = source.at(index)
-      if (held === 0) continue
-      others -= held
-      const taken = this.drawTaken(held, others, left)
-      if (taken === 0) continue
-      source.change(index, -taken)
-      target.change(target.scalar.placeOf(names[index]), taken)
-      left -= taken
-    }
+  deal<Thing>(from: Bag<Thing> | CardPile<Thing>, to: Bag<Thing> | CardPile<Thing>, count?: number): Thing[] {
+    const stack = StatePile.stackOf(from)
+    const target = stack && StatePile.partnerOf(stack, to, 'chance.deal')
+    const source = stack?.counts ?? StateBag.countsOf(from, 'chance.deal')
+    const into = target?.counts ?? StateBag.countsOf(to, 'chance.deal')
+    const { place, scalar } = source
+    const wanted = checkedHandful(stack === undefined ? count! : (count ?? 1), place.path)
+    if (from === to) throw new RangeError(`Cannot deal from ${place.path} to itself.`)
+    if (wanted > source.size)
+      throw new RangeError(`Cannot deal ${wanted} from ${place.path}: it holds ${source.size}.`)
+    into.checkRoom(wanted)
+    const dealt =
+      stack === undefined
+        ? this.dealThings(source, into, wanted)
+        : this.dealCards(stack, target!, wanted, count === undefined)
+    const names = Array<Thing>(wanted)
+    for (let at = 0; at < wanted; at++) names[at] = scalar.names[this.count(dealt[at])] as Thing
+    const hiddenFrom = place.hiddenFrom & into.place.hiddenFrom
+    return hiddenFrom === 0 || !this.host.decks.follows ? names : noticed(names, this.memory, hiddenFrom)
   }
 
   /** For each face but the last, one draw decides how many of the dice that are left show it. */
   roll<Face>(bag: Bag<Face>, count: number): void {
     const counts = StateBag.countsOf(bag, 'chance.roll')
     counts.checkRoom(checkedHandful(count, counts.place.path))
+    this.memory.noteUse(counts.place, 'dice')
     for (let index = 0, left = count; left > 0; index++) {
       const [dice, faces] = [left, counts.room - index]
       const ratio = (k: number) => (dice - k) / ((k + 1) * (faces - 1))
       const shown = faces === 1 ? dice : this.drawCount(0, dice, Math.floor((dice + 1) / faces), ratio)
-      counts.change(index, shown)
+      counts.change(index, this.count(shown))
       left -= shown
     }
   }
 
   /** From the last place to the second, one draw decides which of the items up to there goes in it. */
-  shuffle<Item>(list: List<Item> | Item[]): void {
-    if (!(list instanceof StateList || Array.isArray(list))) {
-      const hint = list instanceof StateBag ? ' A bag has no order: draw from it.' : ''
+  shuffle<Item>(list: List<Item> | ListPile<Item> | Item[]): void {
+    const stack = StatePile.stackOf(list)
+    if (stack?.order !== undefined) {
+      this.memory.checkWritable(stack.place.path)
+      this.host.decks.forgetOrder(stack)
+      return this.permute(stack.order, stack.counts.size)
+    }
+    if (Array.isArray(list)) return (this.permute(list, list.length), void this.tell(0))
+    if (!(list instanceof StateList)) {
+      const hint =
+        list instanceof StateBag || stack ? ' A bag has no order: what is dealt from it comes at random.' : ''
       throw new TypeError(`chance.shuffle needs a list, not ${quote(list)}.${hint}`)
     }
-    const items = Array.isArray(list) ? list : [...list]
-    for (let place = items.length - 1; place > 0; place--) {
-      const other = this.int(place + 1)
-      ;[items[place], items[other]] = [items[other], items[place]]
+    const items = [...list] as Item[]
+    this.memory.noteUse(StateList.placeOf(list), 'deck')
+    this.permute(items, items.length)
+    for (let place = 0; place < items.length; place++) list.set(place, items[place])
+  }
+
+  private permute(items: Record<number, unknown>, length: number): void {
+    for (let place = length - 1; place > 0; place--) {
+      const other = this.count(super.int(place + 1))
+      const item = items[place]
+      items[place] = items[other]
+      items[other] = item
     }
-    if (!Array.isArray(list)) for (let place = 0; place < items.length; place++) list.set(place, items[place])
+  }
+
+  /** Adds how a draw fell to the move's luck. */
+  private count(result: number): number {
+    this.memory.luck = Math.imul(this.memory.luck ^ (result + 1), 0x2c1b3c6d) ^ (this.memory.luck >>> 15)
+    return result
+  }
+
+  /** The same, for one that the rule is given. */
+  private tell(result: number): number {
+    this.memory.told = -1
+    return this.count(result)
+  }
+
+  /** The place of one thing's name. */
+  private drawOne(counts: Counts): number {
+    if (this.script === undefined) return counts.nth(super.int(counts.size))
+    const odds = roomForWeights(counts.room)
+    for (let name = 0; name < counts.room; name++) odds[name] = counts.at(name)
+    return this.weightedUpTo(odds, counts.room)
+  }
+
+  /** For each name in turn, one draw decides how many of it are in the handful, unless only one number is possible. */
+  private drawHandful(source: Counts, count: number): number[] {
+    const handful: number[] = []
+    for (let index = 0, others = source.size; handful.length < count; index++) {
+      const held = source.at(index)
+      if (held === 0) continue
+      others -= held
+      for (let taken = this.drawTaken(held, others, count - handful.length); taken > 0; taken--)
+        handful.push(index)
+    }
+    return handful
+  }
+
+  private dealThings(source: Counts, target: Counts, count: number): number[] {
+    const { names } = source.scalar
+    // Whether this fails must not depend on the luck of the deal.
+    for (let index = 0; index < names.length; index++)
+      if (names[index] !== target.scalar.names[index] && source.at(index) > 0)
+        target.scalar.encode(names[index], target.place.path)
+    this.memory.noteUse(source.place, 'deck')
+    this.memory.noteUse(target.place, 'deck')
+    const handful = this.drawHandful(source, count)
+    for (const index of handful) {
+      source.change(index, -1)
+      target.change(target.scalar.placeOf(names[index]), 1)
+    }
+    return handful
+  }
+
+  /** From bag to bag, a script draws the handful by name, which has fewer branches. Otherwise each card is one draw. */
+  private dealCards(from: Stack, to: Stack, count: number, isSingle: boolean): number[] {
+    const { decks, edition } = this.host
+    const { counts, order } = from
+    const isHandful = order === undefined && to.order === undefined && !isSingle
+    const isByName = isHandful && (this.script !== undefined || edition.dealsByName === true)
+    const dealt = isByName ? this.drawHandful(counts, count) : Array<number>(count)
+    for (let at = 0; at < count; at++) {
+      const top = counts.size - 1
+      if (!isByName) dealt[at] = order === undefined ? this.drawOne(counts) : order[top]
+      decks.move(from, dealt[at], order === undefined ? 0 : top, to, to.counts.size, DEALT)
+    }
+    // However they were drawn, a rule must get the same list.
+    for (let at = 1; isHandful && at < count; at++)
+      for (let back = at; back > 0 && dealt[back - 1] > dealt[back]; back--)
+        [dealt[back - 1], dealt[back]] = [dealt[back], dealt[back - 1]]
+    return dealt
   }
 
   /** How many of `held` like things are among `wanted` that are taken from them and `rest` others. */
@@ -116,6 +208,16 @@ export class MatchChance extends ChanceSource implements RuleChance {
     for (let k = peak - 1; k >= 0; k--) odds[k] = k < least ? 0 : odds[k + 1] / ratio(k)
     return this.weightedUpTo(odds, most + 1)
   }
+}
+
+/** Cards that were dealt face down. Few rules look at them, and one that does is noted. */
+function noticed<Card>(cards: Card[], memory: Memory, hiddenFrom: Viewers): Card[] {
+  return new Proxy(cards, {
+    get(_cards, key) {
+      if (key !== 'length') memory.told |= hiddenFrom
+      return Reflect.get(cards, key) as unknown
+    },
+  })
 }
 
 function checkedHandful(count: number, path: string): number {

@@ -8,9 +8,11 @@ import { resolveConfig, throwConfigError } from '../schema/config/resolve-config
 import { TODAY, type Edition } from '../schema/edition.js'
 import { checkFields, STATE_KINDS } from '../schema/fields.js'
 import type { Game, RunnableGame } from '../schema/game.js'
+import { Answers } from './answers.js'
 import { SMALLEST_CAPACITY } from './arena.js'
 import { GameData } from './data.js'
 import { Layout } from './layout.js'
+import type { Use } from './memory.js'
 import { MoveTable } from './move-table.js'
 
 /** A game with one config: all that can be worked out once and shared by its matches. */
@@ -22,6 +24,7 @@ export class Rules {
   readonly players: number
   readonly layout: Layout
   readonly moves: MoveTable
+  readonly answers = new Answers()
   // Copied from the game, whose shape and frozen lists V8 reads slowly.
   readonly systems: RunnableGame['systems']
   readonly toAct: RunnableGame['toAct']
@@ -33,6 +36,12 @@ export class Rules {
   readonly tallyNames: readonly string[]
   /** The most entities that its matches have needed room for, so that later ones do not have to grow into it. At 0, images have no columns. */
   capacity: number
+  /** Whether a rule has been seen to ask. From then on each move keeps its start, to be run again from there. */
+  asks: boolean
+  /** The front as setup finds it, once a match has started. */
+  firstWords: Int32Array | undefined = undefined
+  /** By path, what its matches have been seen to do with secret bags and lists that are no piles. */
+  readonly uses = new Map<string, Use>()
   private sharedData: GameData | undefined
 
   constructor(game: RunnableGame, config: unknown, edition: Edition) {
@@ -46,10 +55,11 @@ export class Rules {
     checkFields('state', fields, STATE_KINDS)
     this.layout = new Layout(fields, this.players, game.components)
     this.capacity = game.components.length > 0 ? SMALLEST_CAPACITY : 0
-    this.moves = new MoveTable(game, config)
+    this.moves = new MoveTable(game, config, this.layout)
     this.systems = [...game.systems]
     this.toAct = game.toAct
-    this.hasSecrets = [...this.layout.fields, ...this.moves.moves].some(({ secret }) => secret)
+    this.asks = game.asks === true
+    this.hasSecrets = this.layout.hasSecrets || this.moves.moves.some(({ secret }) => secret)
     this.tallyNames = this.layout.tallies.map(({ path }) =>
       path.slice('state.'.length).replace(/\[(\d+)\]/, '.$1'),
     )
@@ -75,7 +85,7 @@ function countPlayers(game: RunnableGame, config: unknown): number {
   if (!isCount(players, 1) || players > limits.players) {
     throw new RangeError(`A game has from 1 to ${grouped(limits.players)} "players", not ${quote(players)}.`)
   }
-  if (players > 1 && game.toAct === undefined) {
+  if (players > 1 && game.toAct === undefined && !(game.asks && game.moves === undefined)) {
     throw new TypeError(`A game for ${players} players needs "toAct", which says whose turn it is.`)
   }
   return players

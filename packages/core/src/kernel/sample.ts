@@ -1,7 +1,7 @@
 import type { Arguments } from '../schema/move.js'
 import type { Quick } from './chance.js'
 import type { Candidate } from './move.js'
-import type { MoveTable } from './move-table.js'
+import type { Menu, MoveTable } from './move-table.js'
 import type { LiveWorld } from './world.js'
 
 /** Actions that share their first arguments, and take every combination of these values for the rest. */
@@ -15,20 +15,46 @@ const MOST_TRIES = 100_000
 
 /**
  * One of the legal actions of `world.player`, each equally likely. It tries actions at random, since most games refuse
- * few, and lists them only once that has cost a fair share of a listing.
+ * few, and never lists what it need not.
  */
 export function sample(table: MoveTable, world: LiveWorld, chance: Quick): Candidate | undefined {
-  const { wholes, opens } = table
-  if (opens.length > 0 || wholes.length === 0) return amongBlocks(table, world, chance)
-  for (let tries = wholes.length >> 2; tries >= 0; tries--) {
+  const menu = table.menu(world)
+  const { wholes, opens } = menu
+  if (opens.length > 0 || wholes.length === 0)
+    return table.isWide ? amongBlocks(table, menu, world, chance) : amongAll(table, menu, world, chance)
+  for (let tries = wholes.length >> 4; tries >= 0; tries--) {
     const candidate = wholes[chance.quick(wholes.length)]
     if (table.refusal(world, candidate) === undefined) return candidate
   }
-  return amongListed(table, world, chance)
+  return amongAll(table, menu, world, chance)
 }
 
-function amongBlocks(table: MoveTable, world: LiveWorld, chance: Quick): Candidate | undefined {
-  const { wholes, opens } = table
+/** Where no move has more than one argument to choose. It tries each action at most once. */
+function amongAll(
+  table: MoveTable,
+  { wholes, opens }: Menu,
+  world: LiveWorld,
+  chance: Quick,
+): Candidate | undefined {
+  const untried = world['@backstage'].listed
+  let count = 0
+  for (; count < wholes.length; count++) untried[count] = wholes[count]
+  for (let at = 0; at < opens.length; at++) count = table.extendAll(world, opens[at], untried, count)
+  while (count > 0) {
+    const at = count === 1 ? 0 : chance.quick(count)
+    const candidate = untried[at]
+    if (table.refusal(world, candidate) === undefined) return candidate
+    untried[at] = untried[--count]
+  }
+  return undefined
+}
+
+function amongBlocks(
+  table: MoveTable,
+  { wholes, opens }: Menu,
+  world: LiveWorld,
+  chance: Quick,
+): Candidate | undefined {
   const blocks: Block[] = []
   for (let at = 0; at < opens.length; at++) addBlocks(table, world, opens[at], blocks)
   let total = wholes.length

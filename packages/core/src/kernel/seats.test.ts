@@ -4,6 +4,7 @@ import {
   bag,
   bool,
   createMatch,
+  deck,
   defineGame,
   event,
   int,
@@ -14,18 +15,19 @@ import {
 } from '../engine.js'
 import { matchOf } from '../testing/games.js'
 
+const cards = deck(range(1, 9))
+
 /** Each seat is dealt two cards, and all bid at once, in secret. The highest bid wins. */
 const auction = defineGame({
   id: 'auction',
   version: 1,
   players: 3,
   state: {
-    deck: secret(bag(range(1, 9))),
-    seats: perPlayer({ hand: secret(bag(range(1, 9))), bid: secret(int({ min: 0, max: 9 })), done: bool() }),
+    deck: secret(bag(cards, { full: true })),
+    seats: perPlayer({ hand: secret(bag(cards)), bid: secret(int({ min: 0, max: 9 })), done: bool() }),
   },
   events: { bid: event(), receipt: event() },
   setup({ state, chance }) {
-    for (const card of range(1, 9)) state.deck.add(card)
     for (const { hand } of state.seats) chance.deal(state.deck, hand, 2)
   },
   toAct: ({ state }) => range(0, 2).filter((seat) => !state.seats[seat].done),

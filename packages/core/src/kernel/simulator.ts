@@ -2,6 +2,7 @@ import { IllegalActionError, messageOf, SystemError } from '../basics/errors.js'
 import { COUNT_WHEN_SEEDED, Stream, type Seed } from '../basics/generator.js'
 import { Mixer } from '../basics/mixer.js'
 import { checkSynchronous } from '../basics/synchronous.js'
+import type { Question } from '../schema/ask.js'
 import type { Chance } from '../schema/chance.js'
 import { visibleState } from '../schema/check-game.js'
 import type { GameEvent } from '../schema/event.js'
@@ -13,14 +14,15 @@ import type { Contents } from './contents.js'
 import type { GameData } from './data.js'
 import type { ColumnCheck } from './entities.js'
 import { holdsHandle, plainCopy } from './handle.js'
-import { copyOf, type Image } from './image.js'
+import { copyOf, type Asked, type Image, type Pending } from './image.js'
 import { idleKernel, Kernel, type Tenant } from './kernel.js'
-import { mixKey, mixRest } from './key.js'
+import { mixKey, mixPending, mixRest } from './key.js'
 import { Header } from './layout.js'
 import { Phase, type Spy } from './memory.js'
 import { Candidate } from './move.js'
+import { isInPhase } from './move-table.js'
+import { cellsHiddenFrom, entitiesWithout, type SeenEntity } from './owners.js'
 import type { Rules } from './rules.js'
-import { sample } from './sample.js'
 import type { LiveWorld } from './world.js'
 
 const mixer = new Mixer()
@@ -55,6 +57,7 @@ export class Simulator implements Tenant {
   /** Its state while another is in the kernel. */
   private parked: Image | undefined = undefined
   private opening: Image | undefined = undefined
+  private drawsInSetup = false
   private readonly probes: Probes | undefined
 
   constructor(rules: Rules, probes?: Probes) {
@@ -89,25 +92,46 @@ export class Simulator implements Tenant {
     return this.front[Header.draws]
   }
 
+  /** The move that has stopped to ask, if one has. */
+  get pending(): Pending | undefined {
+    return this.home.tenant === this ? this.home.pending : this.parked!.pending
+  }
+
+  /** Just after the last answer of seats that were asked at once: those of their answers that all now learn. */
+  get unsealed(): readonly Asked[] | undefined {
+    return this.kernel.asker.unsealed
+  }
+
   get data(): GameData {
     return this.peek().data
   }
 
-  start(seed: Seed, script?: DrawScript): void {
+  start(seed: Seed, script?: DrawScript, looks = true): void {
     const kept = this.version > 0 ? this.data : undefined
     const data = kept?.serves(seed) ? kept : this.rules.dataFor(seed)
-    this.change(undefined).start(data, seed, script)
+    const kernel = this.change(undefined)
+    kernel.decks.follows = looks
+    try {
+      kernel.start(data, seed, script)
+    } finally {
+      kernel.decks.follows = true
+    }
   }
 
-  /** As `start`. A setup that draws nothing always gives the same state, so that is kept and loaded. */
-  restart(seed: Seed): void {
+  /**
+   * As `start`. A setup that draws nothing always gives the same state, so that is kept and loaded. Where only a playout
+   * follows, nothing need be known of the cards.
+   */
+  restart(seed: Seed, isPlayout = false): void {
     const { opening } = this
     if (opening?.data.serves(seed)) {
       this.load(opening)
       return this.reseed(seed)
     }
+    if (this.drawsInSetup) return this.start(seed, undefined, !isPlayout)
     this.start(seed)
-    this.opening = this.drawCount === COUNT_WHEN_SEEDED ? this.image() : undefined
+    this.drawsInSetup = this.drawCount !== COUNT_WHEN_SEEDED || this.pending !== undefined
+    this.opening = this.drawsInSetup ? undefined : this.image()
   }
 
   reseed(seed: Seed): void {
@@ -132,9 +156,15 @@ export class Simulator implements Tenant {
     this.change(this.parked).rewrite(name, rule, player)
   }
 
-  /** Plays at random until the match is over, or has this many steps. */
-  playOut(chance: ChanceSource, lastStep: number): void {
-    this.change(this.parked).playOut(chance, lastStep)
+  /** See {@link Kernel.playOut}. What seats know of the cards is left behind, unless a view `looks` afterwards. */
+  playOut(chance: ChanceSource, lastStep: number, looks = false): void {
+    const kernel = this.change(this.parked)
+    kernel.decks.follows = looks
+    try {
+      kernel.playOut(chance, lastStep)
+    } finally {
+      kernel.decks.follows = true
+    }
     if (this.playing && this.steps < lastStep) this.stuck()
   }
 
@@ -142,7 +172,7 @@ export class Simulator implements Tenant {
   toAct(): readonly number[] {
     if (!this.playing) return NOBODY
     return this.rules.toAct === undefined
-      ? this.rules.alone[0]
+      ? (this.pending?.toAct ?? this.rules.alone[0])
       : this.judging(0, whoseTurn, undefined, undefined)
   }
 
@@ -159,6 +189,14 @@ export class Simulator implements Tenant {
     const names = Array<string>(this.list(player ?? seats[0], listed))
     for (let at = 0; at < names.length; at++) names[at] = listed[at].name
     return names
+  }
+
+  /** What a seat has been asked, if it has yet to answer. */
+  question(player: number | undefined): Question | undefined {
+    const asked = this.pending?.asked.find(({ seat, isDone }) => seat === player && !isDone)
+    if (asked === undefined) return undefined
+    const { name, prompt, least, most, picked } = asked
+    return { name, prompt, least, most, picked: [...picked] }
   }
 
   /** One of the legal actions of a seat that is to act, each equally likely. */
@@ -229,6 +267,15 @@ export class Simulator implements Tenant {
   /** As `view`, for a policy that looks and forgets. It may share objects with the game's `view`, which spares a copy. */
   glance(player: number): unknown {
     return this.show('view', this.rules.game.view, player, true)
+  }
+
+  /** The entities, as a seat or a spectator may know them. */
+  entities(player: number | undefined): SeenEntity[] {
+    const {
+      rules: { layout },
+      contents,
+    } = this
+    return entitiesWithout(layout, contents, cellsHiddenFrom(layout, contents, player))
   }
 
   score(): number {
@@ -316,16 +363,13 @@ export class Simulator implements Tenant {
 
   /** 64 bits for the state without the generator, the step count and the tallies. The two lanes hold until the next call. */
   key(): Int32Array {
-    const { layout, words, entities } = this.kernel
-    mixKey(mixer, layout, words, entities.arena)
-    return mixer.finish().lanes
+    return mixState(this.kernel).finish().lanes
   }
 
   /** As `key`, for all of the state. */
   wholeKey(): Int32Array {
-    const { layout, words, entities } = this.kernel
-    mixKey(mixer, layout, words, entities.arena)
-    mixRest(mixer, layout, words)
+    const { kernel } = this
+    mixRest(mixState(kernel), kernel.layout, kernel.words)
     return mixer.finish().lanes
   }
 
@@ -371,6 +415,12 @@ export class Simulator implements Tenant {
   }
 }
 
+function mixState({ layout, words, entities, pending }: Kernel): Mixer {
+  mixKey(mixer.reset(0), layout, words, entities.arena)
+  if (pending !== undefined) mixPending(mixer, layout, pending)
+  return mixer
+}
+
 function within<Result, First, Second>(
   kernel: Kernel,
   phase: Phase,
@@ -394,26 +444,37 @@ function within<Result, First, Second>(
 
 // What runs within a phase. These take their arguments, since a closure for each call would cost as much as a step.
 
-const listLegal = ({ rules, world }: Kernel, legal: Candidate[], entries: readonly Candidate[] | undefined) =>
-  rules.moves.list(world, legal, entries)
+const listLegal = (
+  { rules, world, asked }: Kernel,
+  legal: Candidate[],
+  entries: readonly Candidate[] | undefined,
+) => (asked === undefined ? rules.moves.list(world, legal, entries) : rules.answers.list(asked, legal))
 
-const sampleLegal = ({ rules, world }: Kernel, chance: Quick) => sample(rules.moves, world, chance)
+const sampleLegal = (kernel: Kernel, chance: Quick) => kernel.sample(chance)
 
-const judgeAction = ({ rules, world }: Kernel, name: string, outOfTurn: Refusal | undefined) =>
-  rules.moves.judge(world, name, outOfTurn)
+const judgeAction = (
+  { rules, world, pending, asked }: Kernel,
+  name: string,
+  outOfTurn: Refusal | undefined,
+) =>
+  pending === undefined
+    ? rules.moves.judge(world, name, outOfTurn)
+    : (outOfTurn ?? rules.answers.judge(asked!, name))
 
 function complete(
-  { rules: { moves }, world }: Kernel,
+  { rules: { moves }, world, pending }: Kernel,
   entry: Candidate,
   pick: (values: readonly unknown[]) => unknown,
 ): Attempt | undefined {
+  if (pending !== undefined) return undefined
   let candidate = entry
   while (!candidate.isWhole) {
+    if (!isInPhase(world, entry.move)) return undefined
     const values = moves.valuesOf(world, candidate.move, candidate.depth, candidate.args)
     if (values.length === 0) return undefined
     candidate = moves.extend(world, candidate, pick(values))
   }
-  return { candidate: moves.named(world, candidate), reason: moves.refusal(world, candidate) }
+  return { candidate: moves.named(world, candidate), reason: moves.whyNot(world, candidate) }
 }
 
 const whoseTurn = (kernel: Kernel) => kernel.toAct()

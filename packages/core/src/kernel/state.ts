@@ -1,12 +1,14 @@
 import { quote } from '../basics/errors.js'
 import type { Tally } from '../schema/state-types.js'
 import { StateBag } from './bag.js'
+import type { Decks } from './decks.js'
 import { gridsOf } from './grid.js'
 import { Handle, identity, type Identity } from './handle.js'
 import type { Layout, Member, Place, StateField } from './layout.js'
 import { StateList } from './list.js'
 import { Phase, type Cells, type Memory } from './memory.js'
-import { accessorOf, rowsOf, type Row } from './row.js'
+import { StatePile } from './pile.js'
+import { accessorOf, noting, rowsOf, type Row } from './row.js'
 
 const CURES = {
   list: 'it with clear and push',
@@ -17,7 +19,12 @@ const CURES = {
 }
 
 /** Builds `state` over a kernel's memory, and files each list, grid, bag and tally in `parts` under its place. */
-export function stateOver(memory: Memory, { members, players }: Layout, parts: Map<Place, Handle>): Row {
+export function stateOver(
+  memory: Memory,
+  { members, players }: Layout,
+  decks: Decks,
+  parts: Map<Place, Handle>,
+): Row {
   const rows = (within: readonly Member[], pathOf: (row: number) => string) =>
     rowsOf(
       memory,
@@ -32,20 +39,21 @@ export function stateOver(memory: Memory, { members, players }: Layout, parts: M
       return partAccessor([Object.freeze(seats)], member.name, CURES.seats)
     }
     const { name, kind, places } = member
-    if (kind !== 'scalar') return partAccessor(partsOf(member), name, CURES[kind])
-    return accessorOf(
-      memory,
-      new FixedColumn(memory.cellsOf(places[0], places.length)),
-      places[0].scalar,
-      name,
-    )
+    if (kind !== 'scalar')
+      return partAccessor(partsOf(member), name, places[0].deck === undefined ? CURES[kind] : 'it with give')
+    const column = new FixedColumn(memory.cellsOf(places[0], places.length))
+    const plain = accessorOf(memory, column, places[0].scalar, name)
+    return member.seenBy ? noting(plain, memory, (row) => places[row].hiddenFrom) : plain
   }
 
   function partsOf({ kind, places }: StateField): Handle[] {
     const Part =
       kind === 'grid' ? gridsOf(memory, places) : { list: StateList, bag: StateBag }[kind as string]
     return places.map((place) => {
-      const part = new (Part ?? StateTally)(memory, place)
+      const part =
+        place.deck === undefined
+          ? new (Part ?? StateTally)(memory, place)
+          : new StatePile(decks, decks.stackAt(place))
       parts.set(place, part)
       return part
     })

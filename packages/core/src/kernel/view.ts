@@ -1,6 +1,7 @@
 import type { Handle } from './handle.js'
-import type { Layout, Member, Place } from './layout.js'
+import { isHidden, type Layout, type Member, type Place } from './layout.js'
 import type { Memory } from './memory.js'
+import { StatePile } from './pile.js'
 
 /** Gives what a seat may see of something, as plain JSON. Without a seat, what a spectator may. */
 type Viewer = (player: number | undefined) => unknown
@@ -10,10 +11,12 @@ export function viewerOf(layout: Layout, memory: Memory, parts: ReadonlyMap<Plac
   function ofMember(member: Member, seat: number): Viewer {
     if (member.kind !== 'seats') {
       const place = member.places[seat]
-      const shown = faceUp(place, memory, parts.get(place)!)
-      return member.secret
-        ? (player) => (player === (place.seat ?? NaN) ? shown(player) : faceDown(place, memory))
-        : shown
+      const part = parts.get(place)!
+      const shown = faceUp(place, memory, part)
+      if (member.seenBy === undefined) return shown
+      if (part instanceof StatePile) return (player) => part.knownTo(player)
+      return (player) =>
+        isHidden(member.seenBy, place.seat, player) ? faceDown(place, memory) : shown(player)
     }
     const seats = Array.from({ length: layout.players }, (_, each) => ofGroup(member.fields, each))
     return (player) => seats.map((viewer) => viewer(player))

@@ -4,11 +4,13 @@ import type { Backstage } from '../schema/edition.js'
 import type { GameEvent } from '../schema/event.js'
 import type { Addressed, Message } from '../schema/message.js'
 import { STATUSES, type Ending, type Status } from '../schema/world.js'
+import type { Asker } from './asker.js'
 import type { Entities } from './entities.js'
-import { Header } from './layout.js'
+import { Header, type Layout } from './layout.js'
 import type { Mailbox } from './mailbox.js'
 import type { Memory } from './memory.js'
 import { Candidate } from './move.js'
+import type { Options } from './questions.js'
 import type { Row } from './row.js'
 import type { MatchChance } from './rule-chance.js'
 
@@ -20,6 +22,8 @@ interface Host extends Backstage {
   readonly chance: MatchChance
   readonly state: Row
   readonly listed: Candidate[]
+  readonly asker: Asker
+  readonly layout: Layout
   emit(event: GameEvent, options: { to?: unknown } | undefined): void
   end(ending: Ending): void
 }
@@ -51,9 +55,11 @@ export class LiveWorld {
   readonly receive
   readonly emit
   readonly end
+  readonly ask
+  readonly askAll
 
   constructor(host: Host) {
-    const { entities, mailbox, memory } = host
+    const { entities, mailbox, memory, asker } = host
     const { queries } = entities
     this.state = host.state
     this.chance = host.chance
@@ -87,6 +93,19 @@ export class LiveWorld {
     this.emit = (event: GameEvent, options?: { to?: unknown }, mapped?: unknown) =>
       host.emit(event, mapped === undefined ? options : undefined)
     this.end = (ending: Ending) => host.end(ending)
+    this.ask = (seat: number, name: string, choices?: unknown, options?: Options) =>
+      asker.ask(seat, name, choices, options)
+    this.askAll = (seats: number[], name: string, choices?: unknown, options?: Options) =>
+      asker.askAll(seats, name, choices, options)
+  }
+
+  get others(): number[] {
+    const { player = -1 } = this
+    const { players } = this['@backstage'].layout
+    const others = []
+    for (let ahead = 1; others.length < players - Number(player >= 0); ahead++)
+      others.push((player + ahead) % players)
+    return others
   }
 
   get status(): Status {

@@ -3,7 +3,8 @@ import type { Simulator } from '../simulator.js'
 /** Changes the state into the one that stands for its symmetric twins, if the game says how. */
 export function makeCanonical(simulator: Simulator): void {
   const { canonical } = simulator.rules.game
-  if (canonical !== undefined) simulator.rewrite('canonical', canonical, 0)
+  // A rule that has asked holds parts of the state in its variables.
+  if (canonical !== undefined && simulator.pending === undefined) simulator.rewrite('canonical', canonical, 0)
 }
 
 /** The key of that state. The simulator stays in its own. */

@@ -4,7 +4,7 @@ import { ConfigError, IllegalActionError, messageOf, quote } from '../basics/err
 import { isRecord } from '../basics/json.js'
 import { grouped } from '../basics/limits.js'
 import type { ActionOf, Chance, ConfigOf, Game, Match, PolicyContext, ViewOf } from '../engine.js'
-import { checkGame, runnable, simulatorOf, type NamedPolicy, type Seated } from '../simulator.js'
+import { actorIn, checkGame, runnable, simulatorOf, type NamedPolicy, type Seated } from '../simulator.js'
 import { Mcts } from './bots/mcts.js'
 import { checkTotal, type GoalOptions } from './solve/goal.js'
 
@@ -46,6 +46,7 @@ export class PolicyError extends Error {
 const DEFAULT_PLAYOUTS = 1000
 const MOST_PLAYOUTS = 10_000_000
 const ACTIONS_QUOTED = 100
+const CHOICE_OPTIONS = ['policy', 'chance', 'player', 'maximize', 'minimize']
 
 const random: Policy = ({ legalActions, chance }) => chance.pick(legalActions)
 
@@ -157,8 +158,9 @@ export function chooseAction<Action extends string, View = unknown, Config = unk
 ): Action {
   if (!hasMethod(match, 'legalActions'))
     throw new ConfigError('match', `must be a match, not ${quote(match)}.`)
-  checkOptions(options, ['policy', 'chance', 'player', 'maximize', 'minimize'])
-  const { chance, player = match.toAct[0] } = options
+  checkOptions(options, CHOICE_OPTIONS)
+  const { chance } = options
+  const player = actorIn(options, match.players, CHOICE_OPTIONS) ?? match.toAct[0]
   if (!hasMethod(chance, 'pick')) {
     throw new ConfigError('options.chance', `must be what createChance gives, not ${quote(chance)}.`)
   }
@@ -169,8 +171,7 @@ export function chooseAction<Action extends string, View = unknown, Config = unk
       '"optimal" needs a solver: use createSolver(game).odds(match).best.',
     )
   }
-  // This also refuses a seat that does not exist.
-  if (!match.toAct.includes(player) && match.legalActions({ player }).length === 0)
+  if (!match.toAct.includes(player))
     throw new IllegalActionError(chosen.name, match.status === 'playing' ? 'not-your-turn' : 'match-over')
   const simulator = simulatorOf(match)
   const { rules } = simulator

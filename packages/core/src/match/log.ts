@@ -1,11 +1,14 @@
 import type { Seed } from '../basics/generator.js'
+import type { Image } from '../kernel/image.js'
 import type { Candidate } from '../kernel/move.js'
+import type { PlayedStep } from './match.js'
 
 export type Draws = readonly number[] | undefined
 
 /**
  * The newest entry of a match's history, linked to those before it. Entries never change, so snapshots and clones
- * share them. The oldest entry is the setup: it has no action, and holds the setup's forced draws.
+ * share them. The oldest entry is the setup: it has no action, and holds the setup's forced draws. In a
+ * redealt copy it holds the deal.
  */
 export interface Log {
   readonly previous: Log | undefined
@@ -16,10 +19,21 @@ export interface Log {
   readonly player: number | undefined
   readonly draws: Draws
   readonly reseed: Seed | undefined
+  readonly deal?: Deal
 }
 
-export function startLog(draws: Draws): Log {
-  return { previous: undefined, steps: 0, candidate: undefined, player: undefined, draws, reseed: undefined }
+/** Where a redealt copy begins. */
+export interface Deal {
+  readonly image: Image
+  readonly player: number | undefined
+  /** The steps before it, as far as both this viewer and the seat that it was dealt for know them. */
+  readonly past: (viewer: number | undefined) => PlayedStep[]
+  /** For the solver, which follows what that seat has seen. A save does not keep it. */
+  readonly truth?: { readonly seed: Seed; readonly log: Log }
+}
+
+export function startLog(draws: Draws, steps = 0): Log {
+  return { previous: undefined, steps, candidate: undefined, player: undefined, draws, reseed: undefined }
 }
 
 export function withStep(log: Log, candidate: Candidate, player: number, draws: Draws): Log {
@@ -45,12 +59,14 @@ export function withReseed(log: Log, reseed: Seed, player: number | undefined): 
   return { previous, steps: log.steps, candidate: undefined, player, draws: undefined, reseed }
 }
 
-/** The log as it was just before its last step, which it must have. */
-export function withoutLastStep(log: Log): Log {
+/** The log as it was just before its last step, if it has one. */
+export function withoutLastStep(log: Log): Log | undefined {
   let last = log
   while (last.reseed !== undefined) last = last.previous!
-  const previous = last.previous!
-  return last.steps - previous.steps > 1 ? { ...last, steps: last.steps - 1 } : previous
+  const { previous } = last
+  return previous !== undefined && last.steps - previous.steps > 1
+    ? { ...last, steps: last.steps - 1 }
+    : previous
 }
 
 /** Oldest first, the entries that are not yet applied at the moment when step `steps` has just run. */
@@ -63,8 +79,8 @@ export function entriesAfter(log: Log, steps: number): Log[] {
   return entries.reverse()
 }
 
-export function setupDraws(log: Log): Draws {
+export function firstEntry(log: Log): Log {
   let entry = log
   while (entry.previous !== undefined) entry = entry.previous
-  return entry.draws
+  return entry
 }

@@ -5,17 +5,22 @@ import type { Choice } from '../kernel/choices.js'
 import { drawListFault } from '../kernel/forced-draws.js'
 import type { Image } from '../kernel/image.js'
 import { Candidate } from '../kernel/move.js'
+import type { SeenEntity } from '../kernel/owners.js'
 import type { Rules } from '../kernel/rules.js'
 import { Simulator } from '../kernel/simulator.js'
-import { eventsSeenBy, type GameEvent } from '../schema/event.js'
+import type { Question } from '../schema/ask.js'
+import type { GameEvent } from '../schema/event.js'
 import type { Game } from '../schema/game.js'
-import { seatIn } from '../schema/seats.js'
+import { actorIn, NO_SEAT, viewerIn } from '../schema/seats.js'
 import type { ReadonlyWorld, Status } from '../schema/world.js'
+import { Redealer } from '../secrets/redeal.js'
+import { historyOf } from './history.js'
 import { KEYFRAME_INTERVAL_STEPS, withKeyframe, type Keyframe } from './keyframes.js'
-import { setupDraws, startLog, withoutLastStep, withReseed, withStep, type Draws, type Log } from './log.js'
+import { startLog, withoutLastStep, withReseed, withStep, type Deal, type Draws, type Log } from './log.js'
 import type { Match, PlayedStep, SeatOption, Snapshot } from './match.js'
-import { catchUp, reseed, setUp, stepForcing, type Visitor } from './replay.js'
+import { catchUp, follow, reseed, rewind, setUp, stepForcing, type Visitor } from './replay.js'
 import { digestOf } from './saves/digest.js'
+import { dealAt, type Position } from './saves/position.js'
 import { SaveWriter } from './saves/write-save.js'
 import { windowOn } from './window.js'
 
@@ -34,8 +39,8 @@ const STEP_OPTIONS = ['player', 'draws']
 
 /** The simulator that a match runs on. */
 export let simulatorOf: (match: unknown) => Simulator
-/** Plays a match again from its start on another simulator. */
-export let retrace: (match: unknown, on: Simulator, visit: Visitor) => void
+/** Plays a match again from its start on another simulator, to follow what a seat has seen. */
+export let retrace: (match: unknown, on: Simulator, player: number, visit: Visitor) => void
 
 /** A simulator with its history. */
 export class LoggedMatch implements Match {
@@ -52,7 +57,11 @@ export class LoggedMatch implements Match {
       throw new ConfigError('match', `must be a match, not ${quote(match)}.`)
     }
     simulatorOf = (match) => checked(match).#simulator
-    retrace = (match, on, visit) => checked(match).#retrace(on, visit)
+    retrace = (match, on, player, visit) => {
+      const known = checked(match)
+      on.copy(known.#simulator)
+      follow(on, known.seed, known.#log, player, visit)
+    }
   }
 
   private constructor(rules: Rules, seed: Seed) {
@@ -67,6 +76,11 @@ export class LoggedMatch implements Match {
     if (fault !== undefined) throw new ConfigError('draws', fault)
     if (draws?.length) match.#log = startLog([...draws])
     return match
+  }
+
+  static at(rules: Rules, seed: Seed, position: Position): LoggedMatch {
+    const match = new LoggedMatch(rules, seed)
+    return match.#startAt(dealAt(match.#simulator, seed, position))
   }
 
   get game(): Game {
@@ -110,36 +124,36 @@ export class LoggedMatch implements Match {
   }
 
   legalActions(options?: SeatOption): string[] {
-    return this.#simulator.legalActions(seatIn(options, this.players))
+    return this.#simulator.legalActions(actorIn(options, this.players))
   }
 
   refusal(action: string, options?: SeatOption): string | undefined {
     const seats = this.#simulator.toAct()
-    const verdict = this.#simulator.judge(action, seatIn(options, this.players) ?? seats.at(0) ?? 0, seats)
+    const verdict = this.#simulator.judge(action, actorIn(options, this.players) ?? seats.at(0) ?? 0, seats)
     return verdict instanceof Candidate ? undefined : verdict.reason
   }
 
   choices(chosen: readonly Choice['value'][] = [], options?: SeatOption): Choice[] {
     if (!Array.isArray(chosen)) throw new ConfigError('chosen', "must be a list, such as ['cast', 'strike'].")
     const seats = this.#simulator.toAct()
-    const player = seatIn(options, this.players) ?? seats[0]
+    const player = actorIn(options, this.players) ?? seats[0]
     return seats.includes(player) ? this.#simulator.choices(chosen, player) : []
   }
 
-  view(options?: SeatOption): unknown {
-    return this.#simulator.view(this.#viewerIn(options))
+  question(options?: SeatOption): Question | undefined {
+    return this.#simulator.question(actorIn(options, this.players) ?? this.#simulator.pending?.toAct[0])
   }
 
-  /** Events are not kept, so they are made again. */
+  entities(options?: SeatOption): SeenEntity[] {
+    return this.#simulator.entities(viewerIn(options, this.players))
+  }
+
+  view(options?: SeatOption): unknown {
+    return this.#simulator.view(viewerIn(options, this.players))
+  }
+
   history(options?: SeatOption): PlayedStep[] {
-    const viewer = this.#viewerIn(options)
-    const steps: PlayedStep[] = []
-    this.#retrace(new Simulator(this.#simulator.rules), (candidate, player = 0, events = []) => {
-      if (candidate === undefined) return
-      const action = player === viewer ? candidate.name : candidate.publicName
-      steps.push({ action, player, events: eventsSeenBy(events, viewer) })
-    })
-    return steps
+    return historyOf(this.#twin(), this.seed, this.#log, viewerIn(options, this.players))
   }
 
   hash(): string {
@@ -151,7 +165,7 @@ export class LoggedMatch implements Match {
     if (Array.isArray(options))
       throw new IllegalActionError(action, 'bad-draws', 'Pass them as { draws: [...] }.')
     const seats = simulator.toAct()
-    const player = seatIn(options, this.players, STEP_OPTIONS) ?? (seats.length > 0 ? seats[0] : 0)
+    const player = actorIn(options, this.players, STEP_OPTIONS) ?? (seats.length > 0 ? seats[0] : 0)
     const candidate = simulator.legal(action, player, seats)
     const draws = options?.draws === undefined ? undefined : checkedDraws(action, options.draws)
     const events: GameEvent[] = []
@@ -191,30 +205,33 @@ export class LoggedMatch implements Match {
   }
 
   clone(options: SeatOption & { seed?: Seed } = {}): LoggedMatch {
-    const player = seatIn(options, this.players, ['seed', 'player'])
-    const clone = new LoggedMatch(this.#simulator.rules, this.seed)
+    const player = actorIn(options, this.players, ['seed', 'player'])
+    const seed = options.seed === undefined ? undefined : checkSeed(options.seed)
+    // The match's own seed would tell a seat what it is about to draw.
+    const clone = new LoggedMatch(this.#simulator.rules, player === undefined ? this.seed : (seed ?? 0))
     clone.#simulator.copy(this.#simulator)
+    if (player !== undefined)
+      return clone.#redeal(player === NO_SEAT ? undefined : player, this.seed, this.#log)
     clone.#log = this.#log
     clone.#keyframes = this.#keyframes
-    // The match's own generator would tell a seat what it is about to draw.
-    const { seed = player === undefined ? undefined : 0 } = options
-    if (seed !== undefined) clone.reseed(checkSeed(seed), player)
+    if (seed !== undefined) clone.reseed(seed)
     return clone
   }
 
-  /** With a seat, it also deals again what that seat cannot see. */
+  /** Only a save of format 2 names a seat, for which it also deals again. */
   reseed(seed: Seed, player?: number): void {
     reseed(this.#simulator, seed, player)
     this.#log = withReseed(this.#log, seed, player)
   }
 
   undo(): boolean {
-    if (this.steps === 0) return false
-    const log = (this.#log = withoutLastStep(this.#log))
+    const log = withoutLastStep(this.#log)
+    if (log === undefined) return false
+    this.#log = log
     this.#keyframes = this.#keyframes.filter(({ steps }) => steps <= log.steps)
     const keyframe = this.#keyframes.at(-1)
     if (keyframe) this.#simulator.load(keyframe.image)
-    else setUp(this.#simulator, this.seed, setupDraws(log))
+    else rewind(this.#simulator, this.seed, log)
     catchUp(this.#simulator, log, () => this.#keepKeyframe(), { events: false })
     return true
   }
@@ -232,17 +249,25 @@ export class LoggedMatch implements Match {
     )
   }
 
-  #retrace(simulator: Simulator, visit: Visitor): void {
-    // Setup keeps the data that it finds, which may be slow to build.
-    simulator.copy(this.#simulator)
-    setUp(simulator, this.seed, setupDraws(this.#log))
-    visit()
-    catchUp(simulator, this.#log, visit, { events: true })
+  /** Setup keeps the data that it finds, which may be slow to build. */
+  #twin(): Simulator {
+    const twin = new Simulator(this.#simulator.rules)
+    twin.copy(this.#simulator)
+    return twin
   }
 
-  /** A lone player needs no naming. */
-  #viewerIn(options: SeatOption | undefined): number | undefined {
-    return seatIn(options, this.players) ?? (this.players === 1 ? 0 : undefined)
+  /** The true seed and log stay behind `past`, which gives only what the seat has seen of them. */
+  #redeal(player: number | undefined, trueSeed: Seed, trueLog: Log): this {
+    const simulator = this.#simulator
+    new Redealer(simulator, player).deal(this.seed)
+    const past = (viewer?: number) =>
+      historyOf(this.#twin(), trueSeed, trueLog, viewer === player ? player : undefined)
+    return this.#startAt({ image: simulator.image(), player, past, truth: { seed: trueSeed, log: trueLog } })
+  }
+
+  #startAt(deal: Deal): this {
+    this.#log = { ...startLog(undefined, this.steps), deal }
+    return this
   }
 
   #keepKeyframe(): void {

@@ -1,4 +1,6 @@
 import type { Choice } from '../kernel/choices.js'
+import type { SeenEntity } from '../kernel/owners.js'
+import type { Question } from '../schema/ask.js'
 import type { GameEvent } from '../schema/event.js'
 import type { ActionOf, ConfigOf, DataOf, EventOf, Game, GameStateOf, ViewOf } from '../schema/game.js'
 import type { Seed } from '../basics/generator.js'
@@ -11,12 +13,12 @@ export interface Snapshot {
   readonly [opaque]: true
 }
 
-/** Names a seat, from 0. */
+/** Names a seat, from 0. With several seats, `{ player: undefined }` is a spectator. */
 export interface SeatOption {
   readonly player?: number
 }
 
-/** One step of a match's history. Of another seat's secret move, `action` is the name alone. */
+/** One step of a match's history. Of another seat's secret move or answer, `action` is the name alone. */
 export interface PlayedStep<Event extends GameEvent = GameEvent> {
   action: string
   player: number
@@ -56,6 +58,8 @@ export interface Match<
   legalActions(options?: SeatOption): Action[]
   /** Why `step` would refuse an action, or `undefined` if it is legal. */
   refusal(action: string, options?: SeatOption): string | undefined
+  /** What a seat has been asked, while a move waits for its answer. */
+  question(options?: SeatOption): Question | undefined
   /** For a menu: the moves, or after a move's name and first arguments, the values of its next. None out of turn. */
   choices(chosen?: readonly Choice['value'][], options?: SeatOption): Choice[]
   /**
@@ -65,6 +69,8 @@ export interface Match<
   step(action: Action, options?: SeatOption & { draws?: readonly number[] }): Event[]
   /** What a seat may know, as fresh plain JSON. With several seats and none named, what a spectator may. */
   view(options?: SeatOption): View
+  /** The entities, without what is secret from that seat or a spectator. */
+  entities(options?: SeatOption): SeenEntity[]
   /** The steps so far, as that seat or a spectator may know them. It plays the match again to make their events. */
   history(options?: SeatOption): PlayedStep<Event>[]
   /** 64 bits for the whole state, the generator included. The same on every JS engine, within a release. */
@@ -72,7 +78,10 @@ export interface Match<
   snapshot(): Snapshot
   /** Returns to a snapshot exactly: the future, `save()` and `undo()` are as they were then. */
   restore(snapshot: Snapshot): void
-  /** An independent match. With `seed` its future draws are new, and with `player` so is all that is secret from that seat. */
+  /**
+   * An independent match. With `seed` its future draws are new. With `player` so is all that is secret from that seat: such
+   * a copy begins where it was dealt, and cannot be undone past that.
+   */
   clone(options?: SeatOption & { seed?: Seed }): Match<Action, Event, View, Config, Data, State>
   /** Goes back one step, generator included. Returns `false` at the start. */
   undo(): boolean

@@ -4,6 +4,7 @@ import type { Seed } from '../basics/generator.js'
 import { Candidate } from '../kernel/move.js'
 import { createChance } from '../kernel/chance.js'
 import { eventsSeenBy } from '../schema/event.js'
+import { actorIn, NO_SEAT } from '../schema/seats.js'
 import type { ActionOf, ConfigInputOf, EventOf, Game } from '../schema/game.js'
 import { createMatch } from './create-match.js'
 import { simulatorOf } from './logged-match.js'
@@ -42,7 +43,7 @@ export interface Session<G extends Game = Game> {
   readonly paused: boolean
   /** As `match.step`, except that the default seat is the first person who is to act. */
   step(action: ActionOf<G>, options?: SeatOption & { draws?: readonly number[] }): void
-  /** Returns the function that ends the calls. With `player`, a step holds only what that seat may know. */
+  /** Returns the function that ends the calls. With `player`, a step holds only what that seat or a spectator may know. */
   subscribe(listener: (change: SessionChange<G>) => void, options?: SeatOption): () => void
   setPaused(paused: boolean): void
   setBots(bots: readonly (Bot<G> | undefined)[]): void
@@ -85,6 +86,7 @@ function hostMatch(
   let unwrittenChanges = 0
   let thinking: Promise<void> | undefined
   let paused = false
+  let deals = 0
 
   function ofThisGame(other: Match): Match {
     if (other.game !== game) throw new ConfigError('match', `must be a match of this game, "${game.id}".`)
@@ -127,8 +129,7 @@ function hostMatch(
     let isPlayed = false
     const thought: Promise<void> = Promise.resolve()
       .then(async () => {
-        const copy = () => match.clone({ seed: createChance(match.seed).int(1e9) + match.steps, player })
-        const action = isWanted() ? await bots[player]?.({ match: copy(), player }) : undefined
+        const action = isWanted() ? await bots[player]?.(turnOf(match.clone(), player, deals++)) : undefined
         if (action === null && isWanted()) thinking = undefined
         isPlayed = isWanted()
         if (isPlayed) step(String(action), { player })
@@ -143,13 +144,15 @@ function hostMatch(
 
   function step(action: string, options: SeatOption & { draws?: readonly number[] } = {}): void {
     const { toAct } = match
-    const { player = toAct.find((seat) => !bots[seat]) } = options
-    if (player === undefined)
+    const player = actorIn(options, match.players, ['player', 'draws']) ?? toAct.find((seat) => !bots[seat])
+    if (player === undefined || player === NO_SEAT)
       throw new IllegalActionError(action, toAct.length > 0 ? 'not-your-turn' : 'match-over')
     const isRival = match.players > 1 && toAct.includes(player) && typeof action === 'string'
     const move = isRival && simulatorOf(match).judge(action, player, toAct)
     const events = match.step(action, { ...options, player })
-    changed({ type: 'step', action, player, events }, move instanceof Candidate ? move.publicName : action)
+    const isOpen =
+      !(move instanceof Candidate) || simulatorOf(match).unsealed?.some(({ seat }) => seat === player)
+    changed({ type: 'step', action, player, events }, isOpen ? action : move.publicName)
   }
 
   function setBots(next: readonly (Bot | undefined)[]): void {
@@ -177,7 +180,8 @@ function hostMatch(
     setBots,
     show,
     flush,
-    subscribe(listener, { player } = {}) {
+    subscribe(listener, options) {
+      const player = actorIn(options, match.players)
       const hear = (news: News) => listener(player === undefined ? news[0] : seenBy(player, news))
       listeners.add(hear)
       return () => void listeners.delete(hear)
@@ -208,6 +212,17 @@ function hostMatch(
       flush()
       setBots([])
       listeners.clear()
+    },
+  }
+}
+
+/** The copy is dealt only if the bot asks for it. Its seed says nothing of the match's. */
+function turnOf(now: Match, player: number, seed: number): Parameters<Bot>[0] {
+  let copy: Match | undefined
+  return {
+    player,
+    get match() {
+      return (copy ??= now.clone({ seed, player }))
     },
   }
 }

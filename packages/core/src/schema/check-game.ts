@@ -30,9 +30,11 @@ const REQUIREMENTS: Record<keyof Game, Requirement> = {
   migrations: namedFunctions,
   ticksPerSecond: aCount,
   display: [
-    'an object whose "about" is text',
-    (value) => isRecord(value) && typeof (value.about ?? '') === 'string',
+    'an object whose "about" is text, and whose "face" is a function',
+    (value) =>
+      isRecord(value) && typeof (value.about ?? '') === 'string' && isFunction(value.face ?? isFunction),
   ],
+  asks: ['true', (value) => value === true],
   config: ['a zod 4 schema', (value) => isRecord(value) && '_zod' in value],
   players: orFunction(aCount),
   state: orFunction(['an object of fields', isRecord]),
@@ -88,8 +90,10 @@ export function checkGame(game: unknown): asserts game is Game {
     if (!holds(game[key])) throw new TypeError(`A game's "${key}" must be ${expected}.`)
   }
   const { state, moves, actions, refuse, components = [] } = game as Partial<Game>
-  if (moves === undefined && actions === undefined)
-    throw new TypeError('A game needs "moves", or else "actions".')
+  if (moves === undefined && actions === undefined && game.asks === undefined)
+    throw new TypeError(
+      'A game needs "moves", or else "actions". One that only asks questions says asks: true.',
+    )
   if (moves !== undefined && refuse !== undefined && (actions ?? []).length === 0 && !isFunction(actions)) {
     throw new TypeError(
       `A game's own "refuse" is only for its "actions". Give each move a "refuse" of its own.`,

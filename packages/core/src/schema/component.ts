@@ -1,6 +1,6 @@
 import { quote } from '../basics/errors.js'
 import { isRecord } from '../basics/json.js'
-import type { ScalarField } from './fields.js'
+import { int, type ScalarField, type SecretField } from './fields.js'
 import { Scalar } from './scalar.js'
 
 /** An entity's id, from 1. A field that refers to no entity holds 0. */
@@ -11,7 +11,7 @@ export type Entity = number
  * is a reference, which goes back to 0 when its target is despawned.
  */
 export type NumberField = number | 'f32' | 'i32' | 'u8' | 'entity'
-export type Field = NumberField | ScalarField
+export type Field = NumberField | ScalarField | SecretField<ScalarField>
 
 /** One array a field, indexed by entity. A `bool` is 0 or 1 here, and a `oneOf` is the index of its name. */
 export type Columns<Name extends string> = { readonly [_ in Name]: { [entity: Entity]: number } }
@@ -56,7 +56,10 @@ export interface TypedComponent<Fields extends object> extends Component {
 export type Declaring<Fields> = Component & { readonly fields: Fields }
 
 export type ValuesOf<Fields> = {
-  -readonly [Key in keyof Fields]: Fields[Key] extends ScalarField<infer Value> ? Value : number
+  -readonly [Key in keyof Fields]: Fields[Key] extends
+    ScalarField<infer Value> | SecretField<ScalarField<infer Value>>
+    ? Value
+    : number
 }
 
 const NARROW_TYPES: readonly unknown[] = ['f32', 'i32', 'u8', 'entity']
@@ -105,7 +108,8 @@ export function defineComponent(name: string, fields: Readonly<Record<string, Fi
   if (typeof name !== 'string') {
     throw new TypeError(`A component needs a name first, as in defineComponent('Bee', { nectar: 0 }).`)
   }
-  for (const [field, type] of Object.entries(fields ?? {})) {
+  for (const [field, given] of Object.entries(fields ?? {})) {
+    const type = typeof given === 'object' && given?.kind === 'secret' ? given.of : given
     if (
       typeof type === 'number' ? Number.isNaN(type) : !(NARROW_TYPES.includes(type) || type instanceof Scalar)
     ) {
@@ -122,3 +126,6 @@ export function checkComponent(component: unknown, method: string): asserts comp
   const hint = component === undefined ? ' Check its name and its import.' : ''
   throw new TypeError(`${method} needs a component from defineComponent, not ${quote(component)}.${hint}`)
 }
+
+/** The seat that an entity belongs to, which sees its `secret` fields. */
+export const Owner = defineComponent('Owner', { seat: int({ min: 0 }) })

@@ -1,11 +1,15 @@
 import type * as z from 'zod'
 import type { Component, Entity } from './component.js'
 import type { StateFields } from './fields.js'
-import type { Plain, ReadonlyStateOf, StateOf, VisibleState } from './state-types.js'
+import type { CardsIn, Plain, ReadonlyStateOf, StateOf, VisibleState } from './state-types.js'
 import type { Chance } from './chance.js'
 import { completeGame } from './check-game.js'
 import type { EventShape, EventsIn } from './event.js'
 import type {
+  Answer,
+  AnswersIn,
+  Display,
+  Given,
   Game,
   GameAction,
   GameIdentity,
@@ -65,6 +69,15 @@ type MoveBuilder<Reader, Player> = <const Args, const Lists, Given extends Argum
   >,
 ) => NoInfer<MoveDefinition<Reader, Player, Args, ArgumentsOf<Args>>>
 
+/** What a move gets, for a rule in a function of its own: `WorldOf<typeof state, z.output<typeof config>>`. */
+export type WorldOf<Fields, Config = unknown> = World<
+  EventsIn<AnyEvents>,
+  Config,
+  unknown,
+  unknown,
+  StateOf<Given<Fields>>
+>
+
 /** What `moves` gets as a function, for one in a file of its own. It takes the game's two types of world. */
 export interface MovesContext<Reader extends ReadonlyWorld, Player> {
   readonly config: Reader['config']
@@ -87,6 +100,9 @@ export interface GameRules<
   Moves,
   Keys,
 > extends GameIdentity {
+  readonly display?: NoInfer<
+    Display<z.output<Schema>, [CardsIn<Fields>] extends [never] ? string : CardsIn<Fields>>
+  >
   /** A zod object with defaults. What it parses to must be JSON, and must parse to itself. */
   readonly config?: Schema
   /** How many seats there are. They count from 0. */
@@ -148,7 +164,7 @@ export interface GameRules<
     readonly [name: string]: (
       step: NoInfer<
         InvariantContext<
-          Names<Action, Args, Moves>,
+          Names<Action, Args, Moves> | Answers<Fields, Keys>,
           Emitted<Events, Keys>,
           Seen<View, Fields, Keys>,
           z.output<Schema>,
@@ -194,18 +210,19 @@ type Table<Events, Keys> = If<'events', Keys, Events, AnyEvents>
 type Emitted<Events, Keys> = EventsIn<Table<Events, Keys>>
 type Names<Action, Args, Moves> =
   NameOf<Action> | MoveActions<{ [Name in keyof Args]: { args: Args[Name] } }> | MoveActions<Moves>
+type Answers<Fields, Keys> = If<'asks', Keys, Answer, AnswersIn<Fields>>
 type Seen<View, Fields, Keys> = If<'view', Keys, If<'state', Keys, Plain<View>, View>, VisibleState<Fields>>
 /** A policy with no parameter is checked before `moves`. Any text passes then, and keeps its literal type. */
 type NamesOnceKnown<Name> = [Name] extends [never] ? '' | (string & {}) : Name
 type Deciding<Schema extends z.ZodType, Action, View, Fields, Args, Moves, Keys> = PolicyContext<
-  Names<Action, Args, Moves>,
+  Names<Action, Args, Moves> | Answers<Fields, Keys>,
   Seen<View, Fields, Keys>,
   z.output<Schema>
 > &
   Seated
 type Policy<Schema extends z.ZodType, Action, View, Fields, Args, Moves, Keys> = (
   context: NoInfer<Deciding<Schema, Action, View, Fields, Args, Moves, Keys>>,
-) => NoInfer<Names<Action, Args, Moves>>
+) => NoInfer<Names<Action, Args, Moves> | Answers<Fields, Keys>>
 
 type DefinedMoves<Config, Reader, Player, Args, Moves> = [keyof Moves] extends [never]
   ? {
@@ -214,7 +231,7 @@ type DefinedMoves<Config, Reader, Player, Args, Moves> = [keyof Moves] extends [
   : (context: { config: Config; move: MoveBuilder<Reader, Player> }) => Moves
 
 type Always = 'config' | 'components' | 'setup' | 'actions' | 'systems'
-type OnlyIfGiven = 'players' | 'state' | 'moves'
+type OnlyIfGiven = 'players' | 'state' | 'moves' | 'asks'
 
 /** A game as {@link defineGame} returns it. */
 export type DefinedGame<
@@ -230,7 +247,7 @@ export type DefinedGame<
   Keys,
   Rules = GameRules<Schema, Action, Events, View, Data, Fields, Args, Moves, Keys>,
 > = Omit<Rules, Always | OnlyIfGiven | 'events' | 'view'> &
-  Required<Pick<Rules, keyof Rules & (Always | (('players' | 'state') & Keys))>> &
+  Required<Pick<Rules, keyof Rules & (Always | (('players' | 'state' | 'asks') & Keys))>> &
   If<
     'moves',
     Keys,
@@ -272,7 +289,7 @@ export function defineGame<
       // Written out: inside a NoInfer the compiler would type it before `moves`, and as a Policy it would infer from it.
       readonly [_ in PolicyName]: (
         context: NoInfer<Deciding<Schema, Action, View, Fields, Args, Moves, Keys>>,
-      ) => NoInfer<NamesOnceKnown<Names<Action, Args, Moves>>>
+      ) => NoInfer<NamesOnceKnown<Names<Action, Args, Moves>> | Answers<Fields, Keys>>
     }
   } & { readonly [_ in Keys]?: unknown },
 ): NoInfer<

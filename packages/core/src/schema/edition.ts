@@ -14,6 +14,8 @@ export interface Edition {
   readonly sharesMessages?: true
   /** Whether a despawned id is free even while a waiting message holds it. */
   readonly freesNamedIds?: true
+  /** Whether a deal between piles draws as one between plain bags does. */
+  readonly dealsByName?: true
   readonly mostScans?: number
   readonly healed?: (current: number, amount: number, max: number) => number
   readonly tilesOf?: (row: string) => string[]

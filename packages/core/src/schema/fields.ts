@@ -2,6 +2,7 @@ import { checkKeys } from '../basics/check-options.js'
 import { quote } from '../basics/errors.js'
 import { isRecord } from '../basics/json.js'
 import { grouped, limits } from '../basics/limits.js'
+import { scalarOfDeck, type Deck } from './deck.js'
 import { Scalar, type Name } from './scalar.js'
 
 // What a game declares. The kernel's layout gives each declaration its place.
@@ -33,18 +34,30 @@ export interface BagField<Thing extends Name = Name> {
   readonly of: ScalarField<Thing>
 }
 
+/** What {@link bag} and {@link list} declare for a deck. */
+export interface PileField<Card extends Name = Name, Kind extends 'bag' | 'list' = 'bag' | 'list'> {
+  readonly kind: 'pile'
+  readonly order: Kind
+  readonly of: ScalarField<Card>
+  readonly deck: Deck<Card>
+  readonly full: boolean
+}
+
 /** What {@link tally} declares. */
 export interface TallyField {
   readonly kind: 'tally'
 }
 
-export type OpenField = ScalarField | ListField | GridField | BagField | TallyField
+export type OpenField = ScalarField | ListField | GridField | BagField | PileField | TallyField
 
 /** What {@link secret} declares. */
 export interface SecretField<Of extends OpenField = OpenField> {
   readonly kind: 'secret'
   readonly of: Of
+  readonly seenBy?: SeenBy
 }
+
+export type SeenBy = 'owner' | 'others' | 'nobody'
 
 export type SeatFields = Readonly<Record<string, OpenField | SecretField>>
 
@@ -60,7 +73,7 @@ export type StateFields = Readonly<Record<string, StateField>>
 const LEAST_INT = -2_147_483_648
 const MOST_INT = 2_147_483_647
 const SCALAR_KINDS = ['int', 'float', 'bool', 'oneOf']
-const OPEN_KINDS = [...SCALAR_KINDS, 'list', 'grid', 'bag', 'tally']
+const OPEN_KINDS = [...SCALAR_KINDS, 'list', 'grid', 'bag', 'pile', 'tally']
 const SEAT_KINDS = [...OPEN_KINDS, 'secret']
 export const STATE_KINDS = [...SEAT_KINDS, 'perPlayer']
 
@@ -96,12 +109,19 @@ export function oneOf<const Value extends Name>(
   return new Scalar('oneOf', options.start ?? names[0], { min: 0, max: names.length - 1, names })
 }
 
-/** An ordered pile of up to `max` values. It starts empty. */
-export function list<Value>(of: ScalarField<Value>, options: { max: number }): NoInfer<ListField<Value>> {
+/** A pile of a deck with an order, whose top is its end. With `full`, it starts with all the cards, as they were written. */
+export function list<Card extends Name>(
+  cards: Deck<Card>,
+  options?: { full?: boolean },
+): NoInfer<PileField<Card, 'list'>>
+/** Up to `max` values in order. It starts empty. */
+export function list<Value>(of: ScalarField<Value>, options: { max: number }): NoInfer<ListField<Value>>
+export function list(of: Deck | ScalarField, options: { max?: number; full?: boolean } = {}): OpenField {
+  if (isDeck(of)) return pile('list', of, options)
   checkField('What a list holds', of, SCALAR_KINDS)
   checkKeys('list', options, ['max'])
-  checkWhole('list', 'max', options.max, 0, limits.stateValues)
-  return Object.freeze({ kind: 'list', of, max: options.max })
+  checkWhole('list', 'max', options.max!, 0, limits.stateValues)
+  return Object.freeze({ kind: 'list', of, max: options.max! })
 }
 
 /** A board of `width` × `height` values. */
@@ -116,10 +136,31 @@ export function grid<Value>(
   return Object.freeze({ kind: 'grid', of, width: options.width, height: options.height })
 }
 
-/** Counts of things with no order: a deck, a hand, dice. It starts empty. */
-export function bag<const Thing extends Name>(names: readonly Thing[]): NoInfer<BagField<Thing>> {
+/** A pile of a deck with no order: a hand, a supply, a shuffled stock. With `full`, it starts with all the cards. */
+export function bag<Card extends Name>(
+  cards: Deck<Card>,
+  options?: { full?: boolean },
+): NoInfer<PileField<Card, 'bag'>>
+/** Counts of things with no order, which can be made and lost: dice, coins. It starts empty. */
+export function bag<const Thing extends Name>(names: readonly Thing[]): NoInfer<BagField<Thing>>
+export function bag(names: Deck | readonly Name[], options?: { full?: boolean }): OpenField {
+  if (isDeck(names)) return pile('bag', names, options ?? {})
+  if (isRecord(options))
+    throw new TypeError('Only the pile of a deck takes options: write bag(deck([…]), { full: true }).')
   checkNames('bag', names)
   return Object.freeze({ kind: 'bag', of: oneOf(names) })
+}
+
+function isDeck(given: unknown): given is Deck {
+  return scalarOfDeck(given) !== undefined
+}
+
+function pile(order: 'bag' | 'list', deck: Deck, options: { full?: unknown }): PileField {
+  checkKeys(`A deck's ${order}`, options, ['full'])
+  const { full = false } = options
+  if (typeof full !== 'boolean')
+    throw new TypeError(`The "full" of ${order}() must be true or false, not ${quote(full)}.`)
+  return Object.freeze({ kind: 'pile', order, of: scalarOfDeck(deck)!, deck, full })
 }
 
 /** A total that rules add to and never read, so that it multiplies no states: points, turns, cards played. */
@@ -134,10 +175,20 @@ export function perPlayer<Fields extends SeatFields>(fields: Fields): NoInfer<Pe
   return Object.freeze({ kind: 'perPlayer', fields: Object.freeze({ ...fields }) })
 }
 
-/** A field that nobody sees or, inside `perPlayer`, only its owner. The size of a list or bag stays public. */
-export function secret<Of extends OpenField>(of: Of): NoInfer<SecretField<Of>> {
+/**
+ * A field that not all may see. By default its owner does: its seat in `perPlayer`, or that of its entity's `Owner`.
+ * Elsewhere nobody does. The size of a list or bag stays public.
+ */
+export function secret<Of extends OpenField>(
+  of: Of,
+  options: { seenBy?: SeenBy } = {},
+): NoInfer<SecretField<Of>> {
+  checkKeys('secret', options, ['seenBy'])
+  const { seenBy } = options
+  if (![undefined, 'owner', 'others', 'nobody'].includes(seenBy))
+    throw new TypeError(`A secret is seen by 'owner', 'others' or 'nobody', not ${quote(seenBy)}.`)
   checkField('A secret', of, OPEN_KINDS)
-  return Object.freeze({ kind: 'secret', of })
+  return Object.freeze({ kind: 'secret', of, seenBy })
 }
 
 export function checkFields(owner: string, fields: unknown, kinds: readonly string[]): void {
@@ -152,8 +203,9 @@ export function checkFields(owner: string, fields: unknown, kinds: readonly stri
 function checkField(what: string, field: unknown, kinds: readonly string[]): void {
   const kind = isRecord(field) && Object.isFrozen(field) ? field.kind : undefined
   if (kinds.some((each) => each === kind)) return
+  const makers = kinds.filter((each) => each !== 'pile').map((each) => `${each}()`)
   const found = typeof kind === 'string' ? `${kind}()` : quote(field)
-  throw new TypeError(`${what} must be made by ${kinds.map((each) => `${each}()`).join(', ')}, not ${found}.`)
+  throw new TypeError(`${what} must be made by ${makers.join(', ')}, not ${found}.`)
 }
 
 function checkWhole(maker: string, option: string, value: number, least: number, most: number): void {
@@ -174,7 +226,9 @@ function checkNames(maker: string, names: unknown): void {
     }
     if (seen.size === seen.add(String(name)).size) {
       const hint =
-        maker === 'bag' ? ' Name each kind once, and fill the bag in setup with add(name, count).' : ''
+        maker === 'bag'
+          ? ' Name each kind once, and fill the bag in setup with add(name, count). For cards, use deck().'
+          : ''
       throw new TypeError(`${maker}() has the name ${quote(name)} twice.${hint}`)
     }
   }

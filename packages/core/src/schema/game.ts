@@ -1,7 +1,7 @@
 import type * as z from 'zod'
 import type { Component } from './component.js'
 import type { StateFields } from './fields.js'
-import type { ReadonlyStateOf } from './state-types.js'
+import type { CardsIn, ReadonlyStateOf } from './state-types.js'
 import type { Chance } from './chance.js'
 import type { EventShape, EventsIn, GameEvent } from './event.js'
 import type { Migration } from './migration.js'
@@ -57,8 +57,25 @@ export interface GameIdentity {
   readonly migrations?: Readonly<Record<number, Migration>>
   /** Marks a real-time game, in which one step is one tick. */
   readonly ticksPerSecond?: number
-  /** For people; it changes no rule. `about` tells the goal in a sentence or two. */
-  readonly display?: { readonly about?: string }
+  /** Says that its rules ask. The compiler then lets answers pass as actions, and it needs no `moves` if `setup` plays it all. */
+  readonly asks?: true
+}
+
+/** What is printed on a card. */
+export interface Face {
+  /** By default its name. */
+  readonly title?: string
+  /** A cost or a rank. */
+  readonly corner?: string | number
+  readonly text?: string
+  readonly emoji?: string
+}
+
+/** For people; it changes no rule. */
+export interface Display<Config = never, Card = never> {
+  /** The goal, in a sentence or two. */
+  readonly about?: string
+  readonly face?: (context: { readonly config: Config }, name: Card) => Face
 }
 
 /** Policies by name. Where the names are known, the mark of `optimal`, which no game may take, says so. */
@@ -68,6 +85,7 @@ export type Policies<Name extends string, Policy> = { readonly [name: string]: P
 
 /** Any game at all: the type for tools that work on every game. */
 export interface Game extends GameIdentity {
+  readonly display?: Display
   readonly config: z.ZodType
   readonly players?: number | ((context: never) => number)
   readonly state?: StateFields | ((context: never) => StateFields)
@@ -96,6 +114,7 @@ type OfConfig<Value> = Value | ((context: { config: unknown }) => Value)
 
 /** A game with its types erased, as the engine and the Lab call it. */
 export interface RunnableGame extends Game {
+  readonly display?: Display<unknown, string | number>
   readonly players?: OfConfig<number>
   readonly state?: OfConfig<StateFields>
   readonly data?: (context: { config: unknown; chance: Chance }) => unknown
@@ -111,7 +130,7 @@ export function runnable(game: Game): RunnableGame {
 }
 
 /** A member that may be given as it is, or as a function that gives it. */
-type Given<Member> = Member extends (context: never) => infer Value ? Value : Member
+export type Given<Member> = Member extends (context: never) => infer Value ? Value : Member
 
 /** Objects with fixed keys may be given in part; arrays and records are given whole. */
 type Overlay<Value> = Value extends readonly unknown[]
@@ -132,10 +151,16 @@ type OwnPolicies<Table> =
       ? string
       : KnownKeys<Table>
 
+/** No type tells what a rule asks, so any text passes as an action of a game that may. One with a deck may. */
+export type Answer = string & {}
+export type AnswersIn<Fields> = [CardsIn<Fields>] extends [never] ? never : Answer
+
 /** The names of a game's actions. */
 export type ActionOf<G extends Game> = (
   | NameOf<Extract<Given<G['actions']>, readonly unknown[]>[number]>
   | (G extends { readonly moves: infer Moves } ? MoveActions<Given<Moves>> : never)
+  | (G extends { readonly state: infer Fields } ? AnswersIn<Given<Fields>> : never)
+  | (G extends { readonly asks: true } ? Answer : never)
 ) &
   string
 /** The union of a game's events. */

@@ -6,14 +6,17 @@ export type { Seed } from '../basics/generator.js'
 export type { Chance } from './chance.js'
 export {
   defineComponent,
+  Owner,
   type Component,
   type Entity,
   type Part,
   type Query,
   type TypedComponent,
 } from './component.js'
+export type { Question } from './ask.js'
+export { deck, type Deck } from './deck.js'
 export { parseConfig } from './config/parse-config.js'
-export { defineGame, type MovesContext } from './define-game.js'
+export { defineGame, type MovesContext, type WorldOf } from './define-game.js'
 export { event, type EventShape, type EventsIn, type GameEvent } from './event.js'
 export { bag, bool, float, grid, int, list, oneOf, perPlayer, secret, tally } from './fields.js'
 export type {
@@ -21,6 +24,7 @@ export type {
   ConfigInputOf,
   ConfigOf,
   EventOf,
+  Face,
   Game,
   InvariantContext,
   PolicyContext,
@@ -31,7 +35,7 @@ export { defineMessage, type Message } from './message.js'
 export type { LogEntry } from './migration.js'
 export { range } from './move.js'
 export { defineQuery } from './query.js'
-export type { Bag, Grid, List, ReadonlyStateOf, StateOf } from './state-types.js'
+export type { Bag, CardPile, Grid, List, ListPile, ReadonlyStateOf, StateOf } from './state-types.js'
 export type { ReadonlyWorld, Status, World } from './world.js'
 
 // Nobody needs to write these, but a project that emits declarations must be able to name what the compiler infers.
@@ -41,11 +45,14 @@ export type {
   GridField,
   ListField,
   PerPlayerField,
+  PileField,
   ScalarField,
   SecretField,
   TallyField,
 } from './fields.js'
+export type { Ask, AskAll } from './ask.js'
+export type { Display } from './game.js'
 export type { Addressed } from './message.js'
 export type { ArgumentsOf, MoveDefinition } from './move.js'
-export type { ReadonlyBag, ReadonlyGrid, ReadonlyList, VisibleState } from './state-types.js'
+export type { ReadonlyBag, ReadonlyGrid, ReadonlyList, ReadonlyPile, VisibleState } from './state-types.js'
 export type { Reading } from './world.js'

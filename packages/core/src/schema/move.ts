@@ -15,6 +15,8 @@ type ValueIn<Choices> = Choices extends (...args: never[]) => Iterable<infer Val
 /** The arguments that `refuse` and `play` get for a move's `args`. */
 export type ArgumentsOf<Args> = { readonly [Key in keyof Args]: ValueIn<Args[Key]> }
 
+type PhaseOf<Reader> = Reader extends { readonly state: { readonly phase: infer Phase } } ? Phase : never
+
 /** What a player may do. `Reader` is what `args` and `refuse` get, and `Player` what `play` gets. */
 export interface MoveDefinition<Reader, Player, Args, Values> {
   /** Each is a list of numbers, strings or booleans, or a function that gives one now. */
@@ -22,6 +24,8 @@ export interface MoveDefinition<Reader, Player, Args, Values> {
   /** Gives the reason why the move is illegal now, or nothing. */
   readonly refuse?: (context: Reader, args: Values) => string | false | 0 | null | undefined | void
   readonly play: (context: Player, args: Values) => void
+  /** The values of `state.phase` in which it may be played. In any other it is refused with `wrong-phase`. */
+  readonly during?: PhaseOf<Reader> | readonly PhaseOf<Reader>[]
   /** Other seats learn its name, but not its arguments. */
   readonly secret?: boolean
 }
@@ -60,6 +64,7 @@ export interface MoveRules {
   >
   readonly refuse?: (context: unknown, args: Arguments) => unknown
   readonly play: (context: unknown, args: Arguments) => unknown
+  readonly during?: unknown
   readonly secret?: boolean
 }
 
@@ -80,7 +85,7 @@ export function checkMove(name: string, rules: unknown): asserts rules is MoveRu
   if (name === '' || name.includes(':')) {
     throw new TypeError(`${owner} needs a name without a colon, since a colon begins an argument.`)
   }
-  checkKeys(owner, rules, ['args', 'refuse', 'play', 'secret'])
+  checkKeys(owner, rules, ['args', 'refuse', 'play', 'during', 'secret'])
   const { args = {}, refuse, play, secret = false } = rules as Record<string, unknown>
   if (typeof play !== 'function') throw new TypeError(`${owner} needs a "play" function.`)
   if (refuse !== undefined && typeof refuse !== 'function')

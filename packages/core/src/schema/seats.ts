@@ -18,7 +18,7 @@ export function checkedSeats(given: unknown, players: number, what: string): num
 }
 
 /** The `player` of a method's options, which may have only the `known` keys. */
-export function seatIn(
+function seatIn(
   options: { readonly player?: number } | undefined,
   players: number,
   known: readonly string[] = ONLY_PLAYER,
@@ -29,6 +29,28 @@ export function seatIn(
   if (player === undefined) return undefined
   if (isSeat(player, players)) return player + 0
   throw new ConfigError('options.player', noSuchSeat(player, players))
+}
+
+/** A spectator, where a seat is to act. It never is. */
+export const NO_SEAT = -1
+
+/** As `seatIn`, where the default is a seat that is to act. With several seats, `{ player: undefined }` is a spectator. */
+export function actorIn(
+  options: { readonly player?: number } | undefined,
+  players: number,
+  known?: readonly string[],
+): number | undefined {
+  if (options === undefined) return undefined
+  return seatIn(options, players, known) ?? (players > 1 && 'player' in options ? NO_SEAT : undefined)
+}
+
+/** As `seatIn`, where the default is a spectator. A lone player needs no naming. */
+export function viewerIn(
+  options: { readonly player?: number } | undefined,
+  players: number,
+  known?: readonly string[],
+): number | undefined {
+  return seatIn(options, players, known) ?? (players === 1 ? 0 : undefined)
 }
 
 const ONLY_PLAYER = ['player']

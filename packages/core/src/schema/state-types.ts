@@ -3,6 +3,7 @@ import type {
   GridField,
   ListField,
   PerPlayerField,
+  PileField,
   ScalarField,
   SecretField,
   TallyField,
@@ -61,6 +62,36 @@ export interface Bag<Thing> extends ReadonlyBag<Thing> {
   clear(): void
 }
 
+/** A pile of a deck as readers see it. */
+export interface ReadonlyPile<Card> extends ReadonlyBag<Card> {
+  /** For a `view`: the cards that a seat knows to be here, and `null` for each other. */
+  knownTo(player: number | undefined): (Card | null)[]
+}
+
+/** A pile of a deck. Cards only move between piles, and the engine keeps what each seat has seen of that. */
+export interface CardPile<Card> extends ReadonlyPile<Card> {
+  /** Moves cards to the top of a pile, or to the place `at` from its bottom. With `open`, all see them. */
+  give(cards: Card | readonly Card[], to: CardPile<Card>, options?: { at?: number; open?: boolean }): void
+  /** Moves all its cards, in their order. */
+  moveTo(to: CardPile<Card>): void
+  /** Those seats, or all, see what it holds, or the card at one place. */
+  show(options?: { to?: number | readonly number[]; at?: number }): void
+  /** All learn that it holds none of these. */
+  showNone(cards: Card | readonly Card[]): void
+}
+
+/** The names of the cards of all decks. */
+export type CardsIn<Fields> = {
+  [Key in keyof Fields]: Opened<Fields[Key]> extends PileField<infer Card>
+    ? Card
+    : Fields[Key] extends PerPlayerField<infer Own>
+      ? CardsIn<Own>
+      : never
+}[keyof Fields]
+
+/** A pile with an order, whose top is its end. */
+export type ListPile<Card> = CardPile<Card> & ReadonlyList<Card>
+
 export interface ReadonlyTally {
   /** For views, `score`, `stage` and invariants. Any other rule that reads it fails. */
   readonly value: number
@@ -75,15 +106,19 @@ type Opened<Field> = Field extends SecretField<infer Of> ? Of : Field
 type Held<Field> =
   Field extends ScalarField<infer Value>
     ? Value
-    : Field extends ListField<infer Value>
-      ? List<Value>
-      : Field extends GridField<infer Value>
-        ? Grid<Value>
-        : Field extends BagField<infer Thing>
-          ? Bag<Thing>
-          : Field extends PerPlayerField<infer Fields>
-            ? readonly StateOf<Fields>[]
-            : Tally
+    : Field extends PileField<infer Card, infer Order>
+      ? Order extends 'list'
+        ? ListPile<Card>
+        : CardPile<Card>
+      : Field extends ListField<infer Value>
+        ? List<Value>
+        : Field extends GridField<infer Value>
+          ? Grid<Value>
+          : Field extends BagField<infer Thing>
+            ? Bag<Thing>
+            : Field extends PerPlayerField<infer Fields>
+              ? readonly StateOf<Fields>[]
+              : Tally
 
 type ScalarKeys<Fields> = {
   [Key in keyof Fields]: Opened<Fields[Key]> extends ScalarField ? Key : never
@@ -97,15 +132,17 @@ export type StateOf<Fields> = { -readonly [Key in ScalarKeys<Fields>]: Held<Open
 type Read<Field> =
   Field extends ScalarField<infer Value>
     ? Value
-    : Field extends ListField<infer Value>
-      ? ReadonlyList<Value>
-      : Field extends GridField<infer Value>
-        ? ReadonlyGrid<Value>
-        : Field extends BagField<infer Thing>
-          ? ReadonlyBag<Thing>
-          : Field extends PerPlayerField<infer Fields>
-            ? readonly ReadonlyStateOf<Fields>[]
-            : ReadonlyTally
+    : Field extends PileField<infer Card, infer Order>
+      ? ReadonlyPile<Card> & (Order extends 'list' ? ReadonlyList<Card> : unknown)
+      : Field extends ListField<infer Value>
+        ? ReadonlyList<Value>
+        : Field extends GridField<infer Value>
+          ? ReadonlyGrid<Value>
+          : Field extends BagField<infer Thing>
+            ? ReadonlyBag<Thing>
+            : Field extends PerPlayerField<infer Fields>
+              ? readonly ReadonlyStateOf<Fields>[]
+              : ReadonlyTally
 
 /** The `state` that readers get for an object of fields. */
 export type ReadonlyStateOf<Fields> = { readonly [Key in keyof Fields]: Read<Opened<Fields[Key]>> }
@@ -113,7 +150,10 @@ export type ReadonlyStateOf<Fields> = { readonly [Key in keyof Fields]: Read<Ope
 type Shown<Field, Hidden> =
   Field extends ScalarField<infer Value>
     ? Value | Hidden
-    : Field extends ListField<infer Value> | BagField<infer Value extends string | number>
+    : Field extends
+          | ListField<infer Value>
+          | BagField<infer Value extends string | number>
+          | PileField<infer Value extends string | number>
       ? (Value | Hidden)[]
       : Field extends GridField<infer Value>
         ? (Value | Hidden)[][]

@@ -1,3 +1,4 @@
+import type { Ask, AskAll } from './ask.js'
 import type {
   Columns,
   Component,
@@ -64,6 +65,10 @@ export interface World<
   readonly action: Action
   /** The seat that made this step. In setup it is 0. */
   readonly player: number
+  /** The other seats in playing order, from the one after `player`. */
+  readonly others: number[]
+  readonly ask: Ask
+  readonly askAll: AskAll
   /** The only source of chance. */
   readonly chance: RuleChance
   get<Fields>(this: void, entity: Entity, component: Declaring<Fields>): ValuesOf<Fields>
@@ -94,4 +99,6 @@ export interface Reading<Config = unknown, Data = unknown, State = unknown, Play
   readonly data: Data
   /** The seat that is asking. */
   readonly player: Player
+  /** The other seats in playing order. */
+  readonly others: number[]
 }

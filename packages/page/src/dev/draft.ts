@@ -1,4 +1,12 @@
-import { createMatch, IllegalActionError, readSave, SystemError, type Game, type Match } from '@orrery/core'
+import {
+  createMatch,
+  IllegalActionError,
+  playEntry,
+  readSave,
+  SystemError,
+  type Game,
+  type Match,
+} from '@orrery/core'
 import { titled } from '../board/words.js'
 import { plural } from '../lab/ui/format.js'
 import { mountPage, type GameOptions, type Page } from '../shell/mount.js'
@@ -19,7 +27,7 @@ export function mountDraft(game: Game, { screen, config, worker }: GameOptions):
 /** Plays a save's actions as far as they are legal, whatever version and config it was made with. */
 export function replayOn(game: Game, save: string, config: unknown) {
   const { seed, log, result } = readSave(save)
-  let match: Match = createMatch(game, {
+  const match: Match = createMatch(game, {
     seed,
     config,
     draws: log[0]?.[0] === 'setup' ? log[0][1] : undefined,
@@ -31,9 +39,7 @@ export function replayOn(game: Game, save: string, config: unknown) {
       const player = entry[0] === 'reseed' ? entry[2] : entry[3]
       if (player !== undefined && player >= match.players)
         return { match, news: stopped(` is no longer legal: the game has no seat ${player}.`) }
-      if (entry[0] === 'reseed') match = match.clone({ seed: entry[1], player })
-      if (entry[0] === 'forced') match.step(entry[1], { draws: entry[2], player })
-      if (entry[0] === 'run') for (let time = 0; time < entry[2]; time++) match.step(entry[1], { player })
+      playEntry(match, entry)
     }
   } catch (error) {
     if (error instanceof IllegalActionError)

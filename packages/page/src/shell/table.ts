@@ -253,12 +253,12 @@ export class Table {
     const { worker } = this.#options
     const botOf =
       (policy: string): Bot =>
-      async ({ match, player }) => {
+      async ({ player }) => {
         if (!worker) throw new Error('Bots think in a worker, and this page was mounted without one.')
         this.#thinker ??= new JobRunner(worker)
         const pace = new Promise((resolve) => setTimeout(resolve, BOT_PACE_MS))
         const [action] = await Promise.all([
-          this.#thinker.run('choose', { save: match.save(), policy, player }),
+          this.#thinker.run('choose', { save: this.session.match.save(), policy, player }),
           pace,
         ])
         return action ?? ''

@@ -20,7 +20,7 @@ export function boundsOf(
 
   const here = world.inspect(playerId).Player.room
   const { Item, Enemy, Door } = world.inspect(entity)
-  const name = emojiZork.label?.({ ...world, world, player: 0, entity }) ?? ''
+  const name = emojiZork.label?.({ ...world, world, player: 0, others: [], entity }) ?? ''
   const exits = world.data.rooms.find((plan) => plan.name === room)?.exits ?? []
   const node = [
     entity === here && hud.frame,

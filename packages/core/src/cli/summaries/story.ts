@@ -1,4 +1,4 @@
-import { createMatch, type Game, type GameEvent, type Match, type SaveFile } from '../../engine.js'
+import { createMatch, playEntry, type Game, type GameEvent, type Match, type SaveFile } from '../../engine.js'
 import { amount, shortened } from '../report/format.js'
 import type { Table } from '../report/report.js'
 
@@ -30,18 +30,15 @@ export function retell(
   let match: Match | undefined
   try {
     match = createMatch<Game>(game, { seed, config, draws: log[0]?.[0] === 'setup' ? log[0][1] : undefined })
-    for (const entry of log) {
-      if (entry[0] === 'reseed') match = match.clone({ seed: entry[1], player: entry[2] })
-      if (entry[0] === 'forced') play(match, entry[1], entry[3], entry[2])
-      if (entry[0] === 'run') for (let time = 0; time < entry[2]; time++) play(match, entry[1], entry[3])
-    }
+    for (const entry of log)
+      playEntry(match, entry, (action, events) => note(match!, action, Number(entry[3] ?? 0), events))
   } catch {
     // The story ends here.
   }
   return { beats, match }
 
-  function play(live: Match, action: string, player = live.toAct[0], draws?: readonly number[]): void {
-    const events = live.step(action, { player, draws }).map(eventInWords).join('; ')
+  function note(live: Match, action: string, player: number, happened: readonly GameEvent[]): void {
+    const events = happened.map(eventInWords).join('; ')
     const { steps: step, score, stage } = live
     const last = beats.at(-1)
     if (

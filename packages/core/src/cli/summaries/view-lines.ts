@@ -17,7 +17,7 @@ export function stateLines(
 ): string[] {
   const view = match.view({ player })
   const { fields, members } = rulesFor(match.game, match.config).layout
-  const isSecret = (name: string) => fields.some((field) => field.secret && field.name === name)
+  const isSecret = (name: string) => fields.some((field) => field.seenBy && field.name === name)
   const isSeats = (name: string) => members.some((member) => member.kind === 'seats' && member.name === name)
 
   function rowsOf(path: string, name: string, value: unknown): string[][] {

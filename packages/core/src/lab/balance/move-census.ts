@@ -36,8 +36,8 @@ export class MoveCensus {
   private readonly open: Candidate[]
 
   constructor(private readonly simulator: Simulator) {
-    const { entries, opens } = simulator.rules.moves
-    this.open = opens
+    const { entries } = simulator.rules.moves
+    this.open = entries.filter(({ isWhole }) => !isWhole)
     for (const entry of entries) this.usesOf(entry.isWhole ? kindsOf(entry) : [entry.name])
   }
 
@@ -71,7 +71,8 @@ export class MoveCensus {
   private legalFor(player: number, chosen: Candidate): Candidate[] {
     const { simulator } = this
     const firstValues = new Map(this.open.map((entry) => [entry, this.firstValuesOf(entry, player)]))
-    if (!simulator.rules.moves.isWide) return allowedMoves(simulator, player)
+    if (!simulator.rules.moves.isWide || simulator.pending !== undefined)
+      return allowedMoves(simulator, player)
     const found = simulator.rules.moves.entries.flatMap((entry) =>
       (firstValues.get(entry) ?? [undefined]).flatMap((first) => this.complete(entry, player, first) ?? []),
     )

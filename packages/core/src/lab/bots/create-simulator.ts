@@ -1,11 +1,13 @@
 import { checkOptions } from '../../basics/check-options.js'
 import { ConfigError, quote } from '../../basics/errors.js'
 import { checkSeed } from '../../basics/generator.js'
-import type { ActionOf, ConfigInputOf, Game, Match, Seed, Status, ViewOf } from '../../engine.js'
+import type { ActionOf, ConfigInputOf, Game, Match, Question, Seed, Status, ViewOf } from '../../engine.js'
 import {
   Redealer,
   rulesFor,
-  seatIn,
+  actorIn,
+  NO_SEAT,
+  viewerIn,
   Simulator,
   simulatorOf,
   type Image,
@@ -37,6 +39,7 @@ export interface GameSimulator<G extends Game = Game> {
   start(seed?: Seed): void
   /** Here and below, the default seat is the first of `toAct`. */
   legalActions(options?: Seat): ActionOf<G>[]
+  question(options?: Seat): Question | undefined
   apply(action: ActionOf<G>, options?: Seat): void
   /** Each state that an action can lead to, once, with how likely it is. With no action, those of setup. Nothing is played. */
   outcomes(action?: ActionOf<G>, options?: Seat): { chance: number; state: SimulatorState }[]
@@ -102,13 +105,17 @@ class GuardedSimulator implements GameSimulator {
   }
 
   legalActions(options?: Seat): string[] {
-    return this.#simulator.legalActions(seatIn(options, this.players))
+    return this.#simulator.legalActions(actorIn(options, this.players))
+  }
+
+  question(options?: Seat): Question | undefined {
+    return this.#simulator.question(this.#mover(options))
   }
 
   apply(action: string, options?: Seat): void {
     const simulator = this.#simulator
     const seats = simulator.toAct()
-    const player = seatIn(options, this.players) ?? seats.at(0) ?? 0
+    const player = actorIn(options, this.players) ?? seats.at(0) ?? 0
     simulator.step(simulator.legal(action, player, seats), player)
     if (!simulator.playing) checkValues(simulator)
   }
@@ -134,7 +141,7 @@ class GuardedSimulator implements GameSimulator {
   }
 
   view(options?: Seat): unknown {
-    return this.#simulator.view(seatIn(options, this.players) ?? (this.players === 1 ? 0 : undefined))
+    return this.#simulator.view(viewerIn(options, this.players))
   }
 
   save(): SimulatorState {
@@ -161,11 +168,11 @@ class GuardedSimulator implements GameSimulator {
   redeal(options: Seat & { readonly seed: Seed }): void {
     const player = this.#mover(options ?? {}, ['player', 'seed'])
     const seed = checkSeed(options?.seed)
-    this.#orBack(() => new Redealer(this.#simulator, player).deal(seed))
+    this.#orBack(() => new Redealer(this.#simulator, player === NO_SEAT ? undefined : player).deal(seed))
   }
 
   #mover(options: Seat | undefined, known?: readonly string[]): number {
-    return seatIn(options, this.players, known) ?? this.#simulator.toAct().at(0) ?? 0
+    return actorIn(options, this.players, known) ?? this.#simulator.toAct().at(0) ?? 0
   }
 
   #orBack(change: () => void): void {

@@ -3,6 +3,7 @@ import {
   bag,
   createChance,
   createMatch,
+  deck,
   defineComponent,
   defineGame,
   int,
@@ -126,18 +127,18 @@ describe('alone', () => {
 
 describe('with secrets', () => {
   const CARDS = ['ace', 'king', 'queen']
+  const cards = deck(CARDS)
   const guessing = game({
     players: 2,
-    state: { deck: secret(bag(CARDS)), seats: perPlayer({ card: secret(oneOf(CARDS)) }) },
+    state: { deck: secret(bag(cards, { full: true })), seats: perPlayer({ hand: secret(bag(cards)) }) },
     setup({ state, chance }) {
-      for (const card of CARDS) state.deck.add(card)
-      for (const seat of state.seats) seat.card = chance.draw(state.deck)
+      for (const { hand } of state.seats) chance.deal(state.deck, hand)
     },
     toAct: () => 0,
     moves: {
       guess: {
         args: { card: CARDS },
-        play: ({ state, end }, { card }) => end({ winner: card === state.seats[1].card ? 0 : 1 }),
+        play: ({ state, end }, { card }) => end({ winner: state.seats[1].hand.count(card) ? 0 : 1 }),
       },
     },
   })

@@ -51,8 +51,8 @@ export class Mcts {
     this.ban = ban
     this.chance.reseed(chance.int(SEEDS), Stream.free)
     simulator.copy(position)
-    const redealer = new Redealer(simulator, player)
     const scores = new Scorekeeper(simulator, this.total)
+    const redealer = new Redealer(simulator, player)
     const root = new SearchNode(player, 0)
     this.nodes.clear()
     for (let played = 0; played < this.playouts && !isForced(root); played++) {
@@ -69,7 +69,7 @@ export class Mcts {
     const depth = this.descend(root, scores)
     const canEstimate = simulator.rules.game.estimate !== undefined && this.total === undefined
     const last = canEstimate ? simulator.steps + STEPS_BEFORE_ESTIMATE : start + LONGEST_PLAYOUT
-    if (ban === undefined) simulator.playOut(chance, last)
+    if (ban === undefined) simulator.playOut(chance, last, canEstimate)
     while (simulator.playing && simulator.steps < last) {
       const player = anySeat(simulator.toAct(), chance)
       simulator.step(allowedMove(simulator, player, chance, ban), player)
@@ -83,7 +83,8 @@ export class Mcts {
   /** Plays down the tree as far as a move that was never tried, and gives the length of the path. */
   private descend(root: SearchNode, scores: Scorekeeper): number {
     const { simulator, path } = this
-    const { hasSecrets } = simulator.rules
+    // A question may hide an answer, or a draw in a variable.
+    let hasSecrets = simulator.rules.hasSecrets || simulator.pending !== undefined
     for (let node: SearchNode | undefined = root, depth = 0; ;) {
       const edge: Edge =
         this.expand(node) ?? node.mostPromising(scores.draw, BOLDNESS * scores.spread(node.player))
@@ -96,8 +97,9 @@ export class Mcts {
       path.edges[depth++] = edge
       if (!simulator.playing || edge.visits === 0 || depth === LONGEST_PLAYOUT) return depth
       if ((node = edge.next) !== undefined) continue
+      hasSecrets ||= simulator.pending !== undefined
       const seats = simulator.toAct()
-      node = this.nodeAt(depth, anySeat(seats, this.chance))
+      node = this.nodeAt(depth, anySeat(seats, this.chance), hasSecrets)
       if (node === undefined) return depth
       if (!hasSecrets && simulator.drawCount === drawCount && seats.length === 1) edge.next = node
     }
@@ -107,7 +109,7 @@ export class Mcts {
   private expand(node: SearchNode): Edge | undefined {
     const { simulator, chance, ban } = this
     const { player, edges } = node
-    if (simulator.rules.moves.isWide) {
+    if (simulator.rules.moves.isWide && simulator.pending === undefined) {
       if (edges.length > WIDENING * Math.sqrt(node.visits)) return undefined
       const move = allowedMove(simulator, player, chance, ban)
       return edges.some((edge) => edge.move.name === move.name) ? undefined : node.add(move)
@@ -123,9 +125,8 @@ export class Mcts {
   }
 
   /** The depth is part of the key, so that no path goes round in a circle. With secrets, so is what the seat saw played. */
-  private nodeAt(depth: number, player: number): SearchNode | undefined {
+  private nodeAt(depth: number, player: number, hasSecrets: boolean): SearchNode | undefined {
     const { simulator, mixer, nodes, path } = this
-    const { hasSecrets } = simulator.rules
     mixer.reset(depth).words(hasSecrets ? keyFor(simulator, player) : simulator.key(), 0, 2)
     mixer.word(player)
     for (let at = 0; hasSecrets && at < depth; at++) {

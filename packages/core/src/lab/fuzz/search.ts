@@ -9,6 +9,7 @@ import { failureOf, type Breach } from './failure.js'
 import { watchingMath } from './inexact-math.js'
 import type { FuzzOptions, FuzzResult } from './options.js'
 import { rootCause } from './reproduce.js'
+import { whyNoBots } from './laws/redeals.js'
 import { Run } from './run.js'
 import { Shrinker } from './shrink/shrinker.js'
 
@@ -63,11 +64,15 @@ export function search(given: Checks, options: FuzzOptions, configs?: Configs): 
   }
 
   const { result: breach, warnings } = watchingMath(() => explorer.run.isInRule, explore)
+  const noBots = breach === undefined ? whyNoBots(explorer.run.simulator.rules) : undefined
   const result = {
     ok: breach === undefined,
     ...explorer.coverage.totals(),
     stillFinding: explorer.workAtLastFirst > explorer.work * (1 - LAST_SHARE),
-    warnings,
+    warnings: [
+      ...warnings,
+      ...(noBots === undefined ? [] : [`Bots that search cannot play this game. ${noBots}`]),
+    ],
     // A search that had no time to go through its corpus has only a part of it.
     ...(corpus && {
       corpus: hasLearnt ? linesOf(explorer.corpus, realTime, configs !== undefined) : [...corpus],

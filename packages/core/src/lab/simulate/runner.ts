@@ -112,9 +112,9 @@ export class Runner {
     const { simulator, onChoice, moves, players } = this
     const { chance } = this.turn
     const { maxSteps } = this.job
-    simulator.restart(seed)
-    chance.reseed(seed, Stream.free)
     const isPlayout = !isAudited && ban === undefined && onChoice === undefined && policies.every(isRandom)
+    simulator.restart(seed, isPlayout)
+    chance.reseed(seed, Stream.free)
     const optimal = !isPlayout && policies.some(isOptimal) ? this.optimalFor(seed) : undefined
     optimal?.see(simulator)
     for (let steps = 0; ;) {
@@ -122,6 +122,8 @@ export class Runner {
         this.stepsToReport = STEPS_BETWEEN_REPORTS
         this.report()
       }
+      // A playout finishes a move that asks, so one that has run over is played again step by step.
+      if (steps > maxSteps) return this.play(seed, { policies, ban }, true)
       if (steps === maxSteps || !simulator.playing) return isPlayout ? 0 : steps
       if (isPlayout) {
         simulator.playOut(chance, Math.min(maxSteps, steps + STEPS_BETWEEN_REPORTS))

@@ -3,20 +3,22 @@ import type { Total } from './goal.js'
 import type { SolveJob } from './job.js'
 import { ScoreTerms } from './tallies.js'
 
-/** What a search takes for granted, and only an ending can disprove. */
+/** What a search takes for granted, and only play can disprove. */
 export interface Assumptions {
   readonly goal: Total | 'win' | 'payoff'
   /** Only for a game with a score and tallies. */
   readonly terms: ScoreTerms | undefined
+  /** For a game with no declared secret: whether its questions may hide something, once one has been met that might. */
+  readonly questionsHide?: boolean
 }
 
-class Disproved extends Error {
+export class Disproved extends Error {
   constructor(readonly better: Assumptions) {
     super()
   }
 }
 
-/** Begins `search` again whenever {@link checkEnding} disproves what it assumed. */
+/** Begins `search` again whenever what it assumed is disproved. */
 export function assuming<Result>(
   { rules, total }: SolveJob,
   terms: ScoreTerms | undefined,

@@ -60,7 +60,7 @@ export function createSolver<G extends Game>(
         return { ...shown({ winChance, gains: job.total ? 0 : winChance }), actions: [], best: null }
       }
       if (solution.recall !== undefined)
-        retrace(match, simulator, (...step) => optimal.see(simulator, ...step))
+        retrace(match, simulator, simulator.toAct()[0], (...step) => optimal.see(simulator, ...step))
       const { seat, knowledge, places } = optimal.locate(simulator)
       const { now, after } = play.prospects(seat, knowledge)
       const shares = play.shares(seat, knowledge)

@@ -1,13 +1,13 @@
-import type { Candidate, Simulator } from '../../simulator.js'
+import type { Candidate, Pending, Simulator } from '../../simulator.js'
 import { checkValues } from '../audit.js'
 import { canonicalKey, makeCanonical } from '../canonical.js'
-import { assuming, checkEnding, firstTerms, type Assumptions } from './assumptions.js'
+import { assuming, checkEnding, Disproved, firstTerms, type Assumptions } from './assumptions.js'
 import { Brancher, type BranchListener } from './brancher.js'
 import { ImageQueue } from './image-queue.js'
 import type { SolveJob } from './job.js'
 import { Landmarks } from './landmarks.js'
 import { Measure } from './measure.js'
-import type { SeenGame } from './secrets/seen-game.js'
+import { isAllSeen, type SeenGame } from './secrets/seen-game.js'
 import { Sights } from './secrets/sights.js'
 import { checkMemory, SolveLimitError, VALUE_ADVICE } from './solve-limit-error.js'
 import { doubled, FIRST_RUNNING, ROOT, StateGraph } from './state-graph.js'
@@ -50,7 +50,7 @@ export class Exploration implements BranchListener {
 
   constructor(job: SolveJob, assumptions: Assumptions) {
     const { rules, policy } = job
-    const hides = rules.hasSecrets && policy === undefined
+    const hides = (rules.hasSecrets || assumptions.questionsHide === true) && policy === undefined
     this.job = job
     this.assumptions = assumptions
     this.terms = assumptions.terms
@@ -79,6 +79,8 @@ export class Exploration implements BranchListener {
     this.queue = new ImageQueue()
     brancher.outcomes.settle()
     this.measure.checkRivalry()
+    if (this.assumptions.questionsHide && isAllSeen(this.seenGame))
+      throw new Disproved({ ...this.assumptions, questionsHide: false })
     if (this.sights !== undefined) this.sights.isComplete = true
     this.report()
     return this
@@ -93,6 +95,7 @@ export class Exploration implements BranchListener {
   reached(chance: number, candidate: Candidate | undefined): void {
     const { graph, simulator, measure } = this
     const { playing } = simulator
+    if (simulator.pending !== undefined) this.checkQuestion(simulator.pending)
     if (playing && this.isCanonical) makeCanonical(simulator)
     const target = playing ? this.table.findOrAdd(simulator.key(), graph.states) : this.end()
     const isNew = target === graph.states
@@ -124,6 +127,14 @@ export class Exploration implements BranchListener {
     const { rules, policy } = this.job
     const suits = policy === undefined && !rules.hasSecrets && rules.game.ticksPerSecond === undefined
     return suits ? VALUE_ADVICE : undefined
+  }
+
+  private checkQuestion({ told, asked }: Pending): void {
+    const { assumptions } = this
+    if (this.sights !== undefined || this.job.policy !== undefined || assumptions.questionsHide === false)
+      return
+    if (told !== 0 || asked.some(({ isSecret, isSealed }) => isSecret || isSealed))
+      throw new Disproved({ ...assumptions, questionsHide: true })
   }
 
   private end(): number {

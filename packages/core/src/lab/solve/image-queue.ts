@@ -1,4 +1,9 @@
-import type { Image } from '../../simulator.js'
+import type { Image, Pending } from '../../simulator.js'
+
+/** About what a question keeps: the state at which its move began, and one for an earlier answer. */
+export function bytesOfPending(words: number): number {
+  return 1000 + 8 * words
+}
 
 /**
  * The states that wait to be explored, first in, first out. Neighbours in the queue are nearly alike, so each is kept
@@ -8,16 +13,22 @@ export class ImageQueue {
   /** Each entry is the image's length, the count of changes, and then a place and a word for each change. */
   private entries = new Int32Array(4096)
   private data: Image['data'] | undefined = undefined
+  /** By their count since the first, those of the waiting images that stand at a question. */
+  private readonly pendings = new Map<number, Pending>()
+  private pushed = 0
+  private shifted = 0
   private head = 0
   private tail = 0
   private newest = new Int32Array(0)
   private oldest = new Int32Array(0)
 
   get bytes(): number {
-    return this.entries.byteLength
+    return this.entries.byteLength + this.pendings.size * bytesOfPending(this.newest.length)
   }
 
-  push({ words: image, data }: Image): void {
+  push({ words: image, data, pending }: Image): void {
+    if (pending !== undefined) this.pendings.set(this.pushed, pending)
+    this.pushed++
     this.data = data
     const { length } = image
     if (this.tail + 2 + 2 * length > this.entries.length) this.makeRoom(2 + 2 * length)
@@ -54,7 +65,10 @@ export class ImageQueue {
     const end = head + 2 + 2 * entries[head + 1]
     for (let at = head + 2; at < end; at += 2) oldest[entries[at]] = entries[at + 1]
     this.head = end
-    return { words: oldest, data: this.data! }
+    const pending = this.pendings.size === 0 ? undefined : this.pendings.get(this.shifted)
+    if (pending !== undefined) this.pendings.delete(this.shifted)
+    this.shifted++
+    return { words: oldest, data: this.data!, pending }
   }
 
   private makeRoom(words: number): void {

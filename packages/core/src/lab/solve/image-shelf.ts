@@ -1,4 +1,5 @@
-import type { Image } from '../../simulator.js'
+import type { Image, Pending } from '../../simulator.js'
+import { bytesOfPending } from './image-queue.js'
 import { doubled } from './state-graph.js'
 
 /** States that can be taken in any order. Each is kept as the words in which it differs from the first of its length. */
@@ -7,14 +8,16 @@ export class ImageShelf {
   private entries = new Int32Array(4096)
   private readonly starts = [0]
   private readonly firsts = new Map<number, Int32Array>()
+  private readonly pendings = new Map<number, Pending>()
   private data: Image['data'] | undefined = undefined
   private taken = new Int32Array(0)
 
   get bytes(): number {
-    return this.entries.byteLength
+    return this.entries.byteLength + this.pendings.size * bytesOfPending(this.taken.length)
   }
 
-  push({ words: image, data }: Image): void {
+  push({ words: image, data, pending }: Image): void {
+    if (pending !== undefined) this.pendings.set(this.starts.length - 1, pending)
     this.data = data
     const { length } = image
     if (!this.firsts.has(length)) this.firsts.set(length, image.slice())
@@ -39,6 +42,6 @@ export class ImageShelf {
     const { taken } = this
     taken.set(this.firsts.get(length)!)
     for (let at = starts[index] + 1; at < starts[index + 1]; at += 2) taken[entries[at]] = entries[at + 1]
-    return { words: taken, data: this.data! }
+    return { words: taken, data: this.data!, pending: this.pendings.get(index) }
   }
 }

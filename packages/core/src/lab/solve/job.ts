@@ -2,7 +2,7 @@ import { checkCount } from '../../basics/check-options.js'
 import { ConfigError, quote } from '../../basics/errors.js'
 import { checkSeed, type Seed } from '../../basics/generator.js'
 import type { Game } from '../../engine.js'
-import { rulesFor, type Rules } from '../../simulator.js'
+import { rulesFor, undeclaredSecret, type Rules } from '../../simulator.js'
 import { checkPolicy, findPolicy, type Policy } from '../policies.js'
 import { checkListener } from '../progress.js'
 import type { SubjectOptions } from '../subject.js'
@@ -92,6 +92,8 @@ export function checkGoal({ rules, total, policy }: SolveJob): void {
       `two players play for their payoffs, not for ${quote(total.name)}. Leave the goal out, or name a policy, or use simulate.`,
     )
   }
+  const undeclared = policy === undefined ? undeclaredSecret(rules) : undefined
+  if (undeclared !== undefined) throw new UnsolvableError('secrets', undeclared)
 }
 
 export function checkMaxStates(

@@ -22,7 +22,7 @@ export interface SolveResult<G extends Game = Game> extends Subject<G> {
   /** The mean of what each seat could gain by a best response, which also bounds the error of `value`. `null` for a policy. */
   exploitability: number | null
   players: number
-  /** Whether the game has secret fields or moves. If not, best play sees the whole state. */
+  /** Whether the game has secret fields, moves or answers. If not, best play sees the whole state. */
   secrets: boolean
   /** Whether several seats can be to act at once. The first of `toAct` is then taken to move first. */
   simultaneous: boolean
@@ -70,7 +70,7 @@ export function summarise<G extends Game>(job: SolveJob, { exploration, play }: 
     value: measure.valueOf(gains),
     exploitability: policy === undefined ? play.exploitability : null,
     players: rules.players,
-    secrets: rules.hasSecrets,
+    secrets: rules.hasSecrets || exploration.sights !== undefined,
     simultaneous: exploration.isSimultaneous,
     winChance,
     states: graph.runningStates,

@@ -1,4 +1,4 @@
-type Reason = 'players' | 'payoffs' | 'unbounded' | 'endless' | 'tally' | 'secrets' | 'loop'
+type Reason = 'players' | 'payoffs' | 'unbounded' | 'endless' | 'tally' | 'secrets' | 'loop' | 'questions'
 
 /** A game or a goal is of a kind that has no exact answer. The message names what to use instead. */
 export class UnsolvableError extends Error {

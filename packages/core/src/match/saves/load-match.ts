@@ -1,6 +1,7 @@
 import { checkGame } from '../../schema/check-game.js'
 import { checkOptions } from '../../basics/check-options.js'
 import { ConfigError, IllegalActionError, SaveError, SystemError } from '../../basics/errors.js'
+import type { GameEvent } from '../../schema/event.js'
 import type { Game } from '../../schema/game.js'
 import type { FileContent } from '../../basics/json-text.js'
 import { firstKeyNotIn } from '../../basics/json.js'
@@ -40,15 +41,33 @@ export function loadMatch<G extends Game>(
   return match as Match as MatchOf<G>
 }
 
+/** Plays one entry of a save's log on a match that stands just before it. `onStep` is told of each step and its events. */
+export function playEntry(
+  match: Match,
+  entry: LogEntry,
+  onStep?: (action: string, events: GameEvent[]) => void,
+): void {
+  if (entry[0] === 'setup') return
+  if (entry[0] === 'reseed') return (match as LoggedMatch).reseed(entry[1], entry[2])
+  const [tag, action, , player] = entry
+  const seat = player === undefined ? undefined : { player }
+  const options = tag === 'forced' ? { ...seat, draws: entry[2] } : seat
+  for (let left = tag === 'run' ? entry[2] : 1; left > 0; left--) {
+    const events = match.step(action, options)
+    onStep?.(action, events)
+  }
+}
+
 function begin(
   game: Game,
-  { seed, format }: SaveFile,
+  { seed, format, position }: SaveFile,
   config: SaveFile['config'],
   log: readonly LogEntry[],
 ): LoggedMatch {
   try {
     const draws = log[0]?.[0] === 'setup' ? log[0][1] : undefined
-    return LoggedMatch.begin(rulesFor(game, config, editionOf(format)), seed, draws)
+    const rules = rulesFor(game, config, editionOf(format))
+    return position ? LoggedMatch.at(rules, seed, position) : LoggedMatch.begin(rules, seed, draws)
   } catch (cause) {
     if (!(cause instanceof ConfigError)) throw cause
     throw new SaveError('no-migration', `This save does not fit the game any more. ${cause.message}`, {
@@ -69,10 +88,7 @@ function replay(match: LoggedMatch, log: readonly LogEntry[]): SaveError | undef
       const player = entry[0] === 'reseed' ? entry[2] : entry[3]
       if (player !== undefined && player >= match.players)
         return changed(`it names seat ${player}, which the game does not have.`)
-      if (entry[0] === 'reseed') match.reseed(entry[1], player)
-      if (entry[0] === 'forced') match.step(entry[1], { draws: entry[2], player })
-      const seat = player === undefined ? undefined : { player }
-      if (entry[0] === 'run') for (let time = 0; time < entry[2]; time++) match.step(entry[1], seat)
+      playEntry(match, entry)
     }
     return undefined
   } catch (cause) {

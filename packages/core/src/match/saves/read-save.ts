@@ -28,12 +28,13 @@ export function readSave(content: FileContent): SaveFile {
 }
 
 function checkShape(save: Record<string, unknown>): asserts save is Record<string, unknown> & SaveFile {
-  const { game, seed, config, log, result } = save
+  const { game, seed, config, log, position, result } = save
   const wellFormed = {
     game: isRecord(game) && typeof game.id === 'string' && isCount(game.version, 1),
     seed: isSeed(seed),
     config: isRecord(config),
     log: Array.isArray(log),
+    position: position === undefined || (isRecord(position) && isCount(position.steps, 0)),
     result:
       isRecord(result) &&
       STATUSES.some((status) => status === result.status) &&
@@ -44,7 +45,7 @@ function checkShape(save: Record<string, unknown>): asserts save is Record<strin
   }
   for (const [key, holds] of Object.entries(wellFormed))
     if (!holds) throw damaged(`its "${key}" is missing or malformed.`)
-  const steps = checkLog(log as unknown[])
+  const steps = checkLog(log as unknown[]) + ((position as SaveFile['position'])?.steps ?? 0)
   if (steps !== (result as SaveFile['result']).steps)
     throw damaged('its log and its result differ in length.')
 }

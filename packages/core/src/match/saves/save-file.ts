@@ -3,6 +3,7 @@ import { canonicalText } from '../../basics/json.js'
 import { Mixer } from '../../basics/mixer.js'
 import type { LogEntry } from '../../schema/migration.js'
 import type { Status } from '../../schema/world.js'
+import type { Position } from './position.js'
 
 /** What a save holds. docs/saves.md describes the format. */
 export interface SaveFile {
@@ -11,6 +12,8 @@ export interface SaveFile {
   readonly seed: Seed
   readonly config: Record<string, unknown>
   readonly log: readonly LogEntry[]
+  /** Only for a redealt copy: where its log begins. */
+  readonly position?: Position
   /** Where the log led when it was saved. */
   readonly result: {
     readonly status: Status

@@ -9,6 +9,7 @@ import { throwConfigError } from '../../schema/config/resolve-config.js'
 import type { LogEntry } from '../../schema/migration.js'
 import type { Log } from '../log.js'
 import { packLog } from './packed-log.js'
+import { positionOf, type Position } from './position.js'
 import { storedScore, type SaveFile } from './save-file.js'
 
 /** Entries are written in batches of so many, and a whole batch is never written again. */
@@ -43,15 +44,15 @@ class Draft {
   }
 
   /** Refuses to write what could not be read back. */
-  finish(seed: Seed, given: SaveFile['result'], anyNote: unknown): string {
+  finish(seed: Seed, given: SaveFile['result'], anyNote: unknown, position?: Position): string {
     if (given.steps > limits.saveSteps) throw tooLarge(`${grouped(limits.saveSteps)} steps`)
-    checkJson({ note: anyNote }, throwConfigError)
+    checkJson({ note: anyNote, position }, throwConfigError)
     const note: unknown = anyNote === undefined ? undefined : JSON.parse(JSON.stringify(anyNote))
     const result = { ...given, score: storedScore(given.score ?? NaN) }
-    const hashed = `],${canonicalText({ note, result, seed }).slice(1)}`
+    const hashed = `],${canonicalText({ note, position, result, seed }).slice(1)}`
     const mixer = this.mixer().letters(hashed)
     mixer.word(this.hashedLength + hashed.length)
-    const text = `${this.text}],${JSON.stringify({ result, note, checksum: mixer.finish().hex() }).slice(1)}`
+    const text = `${this.text}],${JSON.stringify({ position, result, note, checksum: mixer.finish().hex() }).slice(1)}`
     if (text.length > limits.saveLength) throw tooLarge(`${grouped(limits.saveLength)} characters`)
     return text
   }
@@ -79,11 +80,15 @@ export function writeSave(
 export class SaveWriter {
   private kept: { readonly draft: Draft; readonly upTo: Log } | undefined = undefined
 
+  private position: Position | undefined = undefined
+
   write(rules: Rules, seed: Seed, log: Log, result: SaveFile['result'], note: unknown): string {
     const fresh: Log[] = []
     let entry: Log | undefined = log
     for (; entry !== undefined && entry !== this.kept?.upTo; entry = entry.previous) fresh.push(entry)
     fresh.reverse()
+    if (entry === undefined) this.position = fresh[0].deal && positionOf(rules, fresh[0].deal)
+    if (entry === undefined) this.kept = undefined
     let draft = entry === undefined ? Draft.begin(rules, seed) : this.kept!.draft
     const size = packs(rules) ? BATCH.packed : BATCH.plain
     for (let from = 0; from < fresh.length; from += size) {
@@ -92,7 +97,7 @@ export class SaveWriter {
       // The newest entry is replaced if the next step repeats its action.
       if (from + size < fresh.length) this.kept = { draft, upTo: fresh[from + size - 1] }
     }
-    return draft.finish(seed, result, note)
+    return draft.finish(seed, result, note, this.position)
   }
 }
 

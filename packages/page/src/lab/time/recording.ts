@@ -1,4 +1,4 @@
-import type { LogEntry, Seed } from '@orrery/core'
+import type { LogEntry } from '@orrery/core'
 
 export interface Move {
   readonly action: string
@@ -12,15 +12,14 @@ export interface Script {
   /** `moves[n]` leads from step n to step n + 1. */
   readonly moves: Move[]
   /** By the step after which they happened. */
-  readonly reseeds: ReadonlyMap<number, readonly { seed: Seed; player?: number }[]>
+  readonly reseeds: ReadonlyMap<number, readonly LogEntry[]>
 }
 
 export function scriptOf(log: readonly LogEntry[]): Script {
   const moves: Move[] = []
-  const reseeds = new Map<number, { seed: Seed; player?: number }[]>()
+  const reseeds = new Map<number, LogEntry[]>()
   for (const entry of log) {
-    if (entry[0] === 'reseed')
-      reseeds.set(moves.length, [...(reseeds.get(moves.length) ?? []), { seed: entry[1], player: entry[2] }])
+    if (entry[0] === 'reseed') reseeds.set(moves.length, [...(reseeds.get(moves.length) ?? []), entry])
     if (entry[0] === 'forced') moves.push({ action: entry[1], draws: entry[2], player: entry[3] })
     if (entry[0] !== 'run') continue
     const move = { action: entry[1], player: entry[3] }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { createMatch, loadMatch, type Match } from '@orrery/core'
+import { createMatch, loadMatch, playEntry, type Match } from '@orrery/core'
 import { newMoon } from '@orrery/core/games'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -110,9 +110,10 @@ test('a save of the first release still plays by that release’s rules on its l
 })
 
 test('a line keeps who moved, and each redeal', async () => {
-  let match = createMatch(bids)
+  const match = createMatch(bids)
   match.step('bid:2', { player: 1 })
-  match = match.clone({ seed: 4, player: 0 }).clone({ seed: 5 })
+  playEntry(match, ['reseed', 4, 0])
+  playEntry(match, ['reseed', 5])
   match.step('bid:2', { player: 0 })
   expect(await timelineOf(match).save()).toBe(match.save())
 })

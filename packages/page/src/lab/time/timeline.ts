@@ -1,4 +1,12 @@
-import { loadMatch, readSave, type Game, type GameEvent, type Match, type Snapshot } from '@orrery/core'
+import {
+  loadMatch,
+  playEntry,
+  readSave,
+  type Game,
+  type GameEvent,
+  type Match,
+  type Snapshot,
+} from '@orrery/core'
 import { cutScript, scriptOf, type Move, type Script } from './recording.js'
 
 const FIRST_KEYFRAME_GAP_STEPS = 128
@@ -41,10 +49,8 @@ export class Timeline {
   static of(game: Game, save: string): Timeline {
     const script = scriptOf(readSave(save).log)
     const start = loadMatch(game, save, { atStart: true })
-    return new Timeline(
-      script.reseeds.get(0)?.reduce((match, reseed) => match.clone(reseed), start) ?? start,
-      script,
-    )
+    for (const reseed of script.reseeds.get(0) ?? []) playEntry(start, reseed)
+    return new Timeline(start, script)
   }
 
   get length(): number {
@@ -115,8 +121,7 @@ export class Timeline {
 
   /** A moment includes the reseed that follows its step, so that playing on from it draws what the recording drew. */
   applyReseed(match: Match): void {
-    for (const reseed of this.#script.reseeds.get(match.steps) ?? [])
-      match.restore(match.clone(reseed).snapshot())
+    for (const reseed of this.#script.reseeds.get(match.steps) ?? []) playEntry(match, reseed)
   }
 
   matchAt(step: number): Match {

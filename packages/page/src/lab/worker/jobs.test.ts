@@ -95,13 +95,15 @@ test('the second seat’s mistake raises the first seat’s payoff', () => {
   ])
 })
 
-test('on a copy that is redealt for it, `optimal` calls a bet with a king, folds a jack, and mixes with a queen', () => {
+test('`optimal` calls a bet with a king, folds a jack, and mixes with a queen', () => {
   const jobs = createJobs([kuhnPoker], ignoreProgress)
   const answers = { jack: new Set(), queen: new Set(), king: new Set() }
   for (let seed = 0; seed < 60; seed++) {
     const match = played(kuhnPoker, ['act:bet'], { seed })
-    const save = match.clone({ seed, player: 1 }).save()
-    answers[match.world.state.seats[1].card].add(jobs.choose({ save, policy: 'optimal', player: 1 }))
+    const save = match.save()
+    answers[match.world.state.seats[1].hand.kinds()[0]].add(
+      jobs.choose({ save, policy: 'optimal', player: 1 }),
+    )
   }
   expect(answers).toEqual({
     jack: new Set(['act:pass']),

@@ -2,6 +2,7 @@ import { twinsPlayAlike } from './canonical.js'
 import { dataStays, readersOnlyRead, replayAgrees, rollbackAgrees, saveLoads } from './determinism.js'
 import type { Law } from './law.js'
 import { hasLegalAction, policiesPlayLegally, readersReturn } from './legality.js'
+import { redealsHold } from './redeals.js'
 import { secretsStay } from './secrets.js'
 import { eventsAreDeclared, noNaN, noStrayValues, viewIsJson } from './values.js'
 
@@ -20,5 +21,6 @@ export const laws: readonly Law[] = [
   saveLoads,
   policiesPlayLegally,
   secretsStay,
+  redealsHold,
   twinsPlayAlike,
 ]

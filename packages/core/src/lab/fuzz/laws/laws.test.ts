@@ -219,8 +219,11 @@ test.each(FAULTS)('$fault breaks a law, and so does its save', async ({ game, fa
 test('every law has a fault that breaks it', () => {
   const broken = new Set(FAULTS.map(({ failure }) => failure.invariant))
   const unbroken = laws.map(({ name }) => name).filter((name) => !broken.has(name))
-  // That one has a test file of its own.
-  expect(unbroken).toEqual(['a seat learns nothing that is secret from it'])
+  // These have a test file of their own.
+  expect(unbroken).toEqual([
+    'a seat learns nothing that is secret from it',
+    'a redeal tells nothing, and keeps the invariants',
+  ])
 })
 
 test('the game without a fault breaks none', async () => {

@@ -1,47 +1,103 @@
+import { Stream } from '../../../basics/generator.js'
 import { createChance, SystemError, type Chance, type GameEvent } from '../../../engine.js'
 import {
   Candidate,
-  Redealer,
+  cellsHiddenFrom,
+  ChanceSource,
+  inferFor,
+  isHidden,
+  unknownsOf,
   valuesIn,
   visibleState,
+  type Contents,
   type DrawScript,
   type Image,
-  type Place,
   type Simulator,
 } from '../../../simulator.js'
 import { aside, type Scene } from './law.js'
 
-/** The seat from which every secret is kept. */
-export const NOBODY = -1
+/** A seat, or a spectator, from which every secret is kept. */
+export type Viewer = number | undefined
 
-export function hiddenFrom({ rules }: Simulator, seat: number): Place[] {
-  return rules.layout.places.filter((place) => place.field.secret && place.seat !== seat)
+export function nameOf(viewer: Viewer): string {
+  return viewer === undefined ? 'A spectator' : `Seat ${viewer}`
 }
 
-export function heldBy({ contents }: Simulator, holders: readonly Place[]): unknown[][] {
-  return holders.map((holder) => valuesIn(contents, holder))
+/** A secret field of the state or of an entity. */
+export interface Holder {
+  readonly path: string
+  /** Its owner. */
+  readonly seat: number | undefined
+  readonly isSingle: boolean
+  readonly read: (contents: Contents) => unknown[]
+}
+
+export function hiddenFrom({ rules: { layout }, contents }: Simulator, viewer: Viewer): Holder[] {
+  const places = layout.places.filter(({ field, seat }) => isHidden(field.seenBy, seat, viewer))
+  return [
+    ...places.map((place): Holder => ({
+      ...place,
+      isSingle: place.field.kind === 'scalar',
+      read: (now) => valuesIn(now, place),
+    })),
+    ...cellsHiddenFrom(layout, contents, viewer).map(({ entity, field, owner }): Holder => ({
+      path: `${field.path} of entity ${entity}`,
+      seat: owner,
+      isSingle: true,
+      read: ({ columns }) => [field.scalar.decode(columns[field.column][entity])],
+    })),
+  ]
+}
+
+export function heldBy({ contents }: Simulator, holders: readonly Holder[]): unknown[][] {
+  return holders.map(({ read }) => read(contents))
 }
 
 /**
  * Looks at the true state, and then at some in which the secrets that a seat cannot see are dealt again. Unlike a bot's
  * redeals, these are kept whatever they do to its view. A deal that no play could lead to may throw, and is left out.
  */
-export function dealsFor<Look>(simulator: Simulator, seat: number, deals: number, look: () => Look): Look[] {
+export function dealsFor<Look>(
+  simulator: Simulator,
+  viewer: Viewer,
+  deals: number,
+  look: () => Look,
+): Look[] {
   return aside(simulator, (now) => {
-    const [hash, turn] = [simulator.hash(), simulator.toAct().join()]
-    const redealer = new Redealer(simulator, seat)
+    const turn = simulator.toAct().join()
+    const chance = new ChanceSource().reseed(simulator.hash(), Stream.deal)
     const looks = [look()]
-    for (let deal = 0; deal < deals; deal++) {
-      try {
+    simulator.load(now)
+    const unknowns = unlessARuleFails(() => unknownsOf(simulator, viewer))
+    for (let deal = 0; unknowns !== undefined && deal < deals; deal++) {
+      unlessARuleFails(() => {
         simulator.load(now)
-        redealer.shuffle(`${hash}${deal}`)
-        if (simulator.toAct().join() === turn) looks.push(look())
-      } catch (error) {
-        if (!(error instanceof SystemError)) throw error
-      }
+        simulator.reseed(chance.int(1e9))
+        for (const unknown of unknowns) unknown.deal(chance)
+        keepUnset(simulator, now)
+        if (inferFor(simulator, viewer) && simulator.toAct().join() === turn) looks.push(look())
+      })
     }
     return looks
   })
+}
+
+export function unlessARuleFails<Result>(work: () => Result): Result | undefined {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof SystemError) return undefined
+    throw error
+  }
+}
+
+/** A single secret that has the first of its many values often means "not yet chosen", which is no secret. */
+function keepUnset({ rules: { layout }, contents: { words } }: Simulator, truth: Image): void {
+  for (const { field, scalar, at } of layout.places) {
+    const hasMany = field.kind === 'scalar' && scalar.kind !== 'float' && scalar.max - scalar.min > 1
+    if (hasMany && [words[at], truth.words[at]].includes(layout.startingWords[at]))
+      words[at] = truth.words[at]
+  }
 }
 
 /** One way in which a step might have gone. */
@@ -53,6 +109,7 @@ export interface Telling {
   /** By holder, what it holds after the step, and for a pile what of that is new. */
   readonly held: unknown[][]
   readonly gained: unknown[][]
+  readonly after: Image
 }
 
 /** Makes each draw of a step fall as it did the first time, where it can. */
@@ -96,13 +153,13 @@ export class Retelling {
     this.draws = new SameDraws(this.chance)
   }
 
-  withOtherDeals(seat: number, count: number, holders: readonly Place[] = []): Telling[] {
+  withOtherDeals(seat: Viewer, count: number, holders: readonly Holder[] = []): Telling[] {
     return this.fromBefore(() =>
       dealsFor(this.simulator, seat, count, () => this.tell(this.candidate, this.draws, holders)),
     )
   }
 
-  withOtherDraws(count: number, holders: readonly Place[] = []): Telling[] {
+  withOtherDraws(count: number, holders: readonly Holder[] = []): Telling[] {
     const tell = () => this.tell(this.candidate, new SameDraws(this.chance), holders)
     return this.fromBefore(() => Array.from({ length: count + 1 }, tell))
   }
@@ -111,7 +168,9 @@ export class Retelling {
     const { simulator, chance, candidate, player } = this
     const entries = simulator.rules.moves.entries.filter(({ move }) => move === candidate.move)
     const other = () =>
-      simulator.attempt(chance.pick(entries), player, (values) => chance.pick(values))?.candidate
+      candidate.move.isAnswer
+        ? simulator.sample(player, chance)
+        : simulator.attempt(chance.pick(entries), player, (values) => chance.pick(values))?.candidate
     const tell = (each = candidate) => this.tell(each, this.draws, [])
     return this.fromBefore(() => [candidate, ...Array.from({ length: count }, other)].map(tell))
   }
@@ -121,7 +180,7 @@ export class Retelling {
   }
 
   /** Gives none if the step cannot go this way. */
-  private tell({ name }: Candidate, draws: SameDraws, holders: readonly Place[]): Telling[] {
+  private tell({ name }: Candidate, draws: SameDraws, holders: readonly Holder[]): Telling[] {
     const { simulator, player } = this
     return aside(simulator, (from) => {
       try {
@@ -132,23 +191,27 @@ export class Retelling {
         draws.rewind()
         simulator.step(candidate, player, draws, events, from)
         if (!draws.fits) return []
-        const entities = simulator.look((world) => world.entities().map(world.inspect))
-        const open = JSON.stringify([
-          simulator.show('view', visibleState, undefined),
-          entities,
-          simulator.payoffs(),
-        ])
+        const open = openState(simulator)
         const held = heldBy(simulator, holders)
         const gained = held.map((things, at) =>
-          holders[at].field.kind === 'scalar' ? things : without(things, earlier[at]),
+          holders[at].isSingle ? things : without(things, earlier[at]),
         )
-        return [{ action: name, events, open, held, gained }]
+        return [{ action: name, events, open, held, gained, after: simulator.image() }]
       } catch (error) {
         if (error instanceof SystemError) return []
         throw error
       }
     })
   }
+}
+
+/** All that is no secret. */
+export function openState(simulator: Simulator): string {
+  return JSON.stringify([
+    simulator.show('view', visibleState, undefined),
+    simulator.entities(undefined),
+    simulator.payoffs(),
+  ])
 }
 
 function without(things: readonly unknown[], taken: readonly unknown[]): unknown[] {

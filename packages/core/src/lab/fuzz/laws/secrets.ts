@@ -1,9 +1,20 @@
 import { quote } from '../../../basics/errors.js'
 import { childrenOf, valueAt, type Path } from '../../../basics/json.js'
 import { createChance } from '../../../engine.js'
-import { audiences, Candidate, eventsSeenBy, type Place, type Simulator } from '../../../simulator.js'
+import { audiences, Candidate, eventsSeenBy, type Simulator } from '../../../simulator.js'
 import { aside, type Law, type Scene } from './law.js'
-import { dealsFor, heldBy, hiddenFrom, NOBODY, Retelling, type Telling } from './other-deals.js'
+import { inQuestions } from './questions.js'
+import {
+  dealsFor,
+  heldBy,
+  hiddenFrom,
+  nameOf,
+  Retelling,
+  unlessARuleFails,
+  type Holder,
+  type Telling,
+  type Viewer,
+} from './other-deals.js'
 
 // A rule may show a secret on purpose, and nothing marks that. So the end of a match shows what it likes, as does a step
 // whose open outcome rests on the secrets (a showdown), and what is only worked out from them (a clue) may be given.
@@ -20,12 +31,20 @@ export const secretsStay: Law = {
   check(scene) {
     const { simulator } = scene
     if (!simulator.rules.hasSecrets || !simulator.playing) return undefined
-    for (const [seat] of simulator.rules.alone) {
-      const leak = inView(scene, seat) ?? inChoices(scene, seat) ?? inEvents(scene, seat)
+    for (const seat of viewersOf(simulator)) {
+      const leak =
+        inView(scene, seat) ?? inChoices(scene, seat) ?? inEvents(scene, seat) ?? inQuestions(scene, seat)
       if (leak !== undefined) return leak
     }
     return inOpenState(scene)
   },
+}
+
+/** The seats, and a spectator if the game has a view for one. */
+function viewersOf(simulator: Simulator): Viewer[] {
+  const { alone, players } = simulator.rules
+  const hasSpectators = players > 1 && unlessARuleFails(() => [simulator.view(undefined)])
+  return [...alone.flat(), ...(hasSpectators ? [undefined] : [])]
 }
 
 /** What a seat is shown, beside what each secret then holds. */
@@ -34,7 +53,7 @@ interface Sight {
   readonly held: readonly (readonly unknown[])[]
 }
 
-function sightsOf(simulator: Simulator, seat: number, deals: number): Sight[] {
+function sightsOf(simulator: Simulator, seat: Viewer, deals: number): Sight[] {
   const holders = hiddenFrom(simulator, seat)
   return dealsFor(simulator, seat, deals, () => ({
     shown: simulator.view(seat),
@@ -42,26 +61,27 @@ function sightsOf(simulator: Simulator, seat: number, deals: number): Sight[] {
   }))
 }
 
-function inView(scene: Scene, seat: number): string | undefined {
+function inView(scene: Scene, seat: Viewer): string | undefined {
   const { simulator } = scene
   if (varying(sightsOf(simulator, seat, FIRST_DEALS)).length === 0) return undefined
   const sights = sightsOf(simulator, seat, DEALS)
   const [first] = varying(sights)
   const [copy] = copiesIn(sights, hiddenFrom(simulator, seat))
   if (copy === undefined && scene.trail !== undefined) return undefined
-  if (copy === undefined) return `Seat ${seat}'s ${placeOf('view', first)} depends on what is secret from it.`
+  if (copy === undefined)
+    return `${nameOf(seat)}'s ${placeOf('view', first)} depends on what is secret from it.`
   if (wasRevealed(scene, seat, copy.path)) return undefined
-  return `Seat ${seat}'s ${placeOf('view', copy.path)} shows ${copy.holder.path}, which is secret from it. ${IF_MEANT}`
+  return `${nameOf(seat)}'s ${placeOf('view', copy.path)} shows ${copy.holder.path}, which is secret from it. ${IF_MEANT}`
 }
 
 /** Whether the step that brought a secret into this place of the view was a showdown, or told it in an event. */
-function wasRevealed(scene: Scene, seat: number, path: Path): boolean {
+function wasRevealed(scene: Scene, seat: Viewer, path: Path): boolean {
   let [shown, revealed] = [false, false]
   scene.replay((earlier) => {
     const sights = sightsOf(earlier.simulator, seat, DEALS)
     const shows = varying(sights.map((sight) => ({ shown: valueAt(sight.shown, path) }))).length > 0
     if (shows && !shown) {
-      const tellings = earlier.candidate ? new Retelling(earlier).withOtherDeals(NOBODY, DEALS) : []
+      const tellings = earlier.candidate ? new Retelling(earlier).withOtherDeals(undefined, DEALS) : []
       revealed = differ(tellings, ({ open, events }) => [open, eventsSeenBy(events, seat)])
     }
     shown = shows
@@ -70,8 +90,8 @@ function wasRevealed(scene: Scene, seat: number, path: Path): boolean {
 }
 
 /** Among the deals that give a seat the same view, it must have the same actions, refused for the same reasons. */
-function inChoices({ simulator, seats }: Scene, seat: number): string | undefined {
-  if (!seats.includes(seat)) return undefined
+function inChoices({ simulator, seats }: Scene, seat: Viewer): string | undefined {
+  if (seat === undefined || !seats.includes(seat) || simulator.pending !== undefined) return undefined
   const chance = createChance(simulator.hash())
   const { entries } = simulator.rules.moves
   const offered = dealsFor(simulator, seat, FIRST_DEALS, () =>
@@ -90,12 +110,12 @@ function inChoices({ simulator, seats }: Scene, seat: number): string | undefine
   for (const { verdicts } of others.filter(({ view }) => view === truth.view)) {
     const at = verdicts.findIndex((verdict, index) => verdict !== truth.verdicts[index])
     if (at !== -1)
-      return `Seat ${seat}'s legal actions give a secret away: ${quote(actions[at])} is ${truth.verdicts[at]}, but is ${verdicts[at]} in a deal that looks the same to it.`
+      return `${nameOf(seat)}'s legal actions give a secret away: ${quote(actions[at])} is ${truth.verdicts[at]}, but is ${verdicts[at]} in a deal that looks the same to it.`
   }
   return undefined
 }
 
-function inEvents(scene: Scene, seat: number): string | undefined {
+function inEvents(scene: Scene, seat: Viewer): string | undefined {
   const { simulator, candidate, trail } = scene
   if (candidate === undefined || eventsSeenBy(scene.events, seat).length === 0) return undefined
   return aside(simulator, () => {
@@ -104,7 +124,7 @@ function inEvents(scene: Scene, seat: number): string | undefined {
     const told = ({ events }: Telling) => eventsSeenBy(events, seat)
     const toldToAll = ({ events }: Telling) => events.filter((event) => !audiences.has(event))
     const leak = (events: readonly { type: string }[], [index, ...path]: Path, what: string) =>
-      `Seat ${seat} is shown ${placeOf(`the event ${events[Number(index)]?.type ?? 'that follows'}`, path)}, which gives away ${what}. Name the seats that may know with emit(event, { to }).`
+      `${nameOf(seat)} is shown ${placeOf(`the event ${events[Number(index)]?.type ?? 'that follows'}`, path)}, which gives away ${what}. Name the seats that may know with emit(event, { to }).`
 
     if (differ(retelling.withOtherDraws(FIRST_DEALS), told)) {
       const tellings = retelling.withOtherDraws(DEALS, holders)
@@ -120,10 +140,10 @@ function inEvents(scene: Scene, seat: number): string | undefined {
     }
 
     const reshuffled = (by: (telling: Telling) => unknown) =>
-      differ(retelling.withOtherDeals(NOBODY, DEALS), by)
+      differ(retelling.withOtherDeals(undefined, DEALS), by)
     if (differ(retelling.withOtherDeals(seat, FIRST_DEALS), toldToAll) && !reshuffled(({ open }) => open)) {
-      const everyHand = hiddenFrom(simulator, NOBODY).filter((place) => place.seat !== undefined)
-      const tellings = retelling.withOtherDeals(NOBODY, DEALS, everyHand)
+      const everyHand = hiddenFrom(simulator, undefined).filter((place) => place.seat !== undefined)
+      const tellings = retelling.withOtherDeals(undefined, DEALS, everyHand)
       const copies = copiesIn(
         tellings.map((telling) => ({ shown: toldToAll(telling), held: telling.held })),
         everyHand,
@@ -150,6 +170,8 @@ function inOpenState(scene: Scene): string | undefined {
   const { simulator, candidate, trail, before } = scene
   if (candidate === undefined || candidate.publicName === candidate.name) return undefined
   const waiting = aside(simulator, () => (simulator.load(before), simulator.toAct()))
+  // The engine itself keeps an answer until the rule is given it.
+  if (candidate.move.isAnswer) return undefined
   const seat = waiting.find((each) => each !== trail!.player)
   if (seat === undefined) return undefined
   const tellings = new Retelling(scene).withOtherArguments(ACTIONS_TRIED)
@@ -175,12 +197,12 @@ function varying(sights: readonly Pick<Sight, 'shown'>[], path: Path = []): Path
 }
 
 /** The places that show, in every deal, a thing of one and the same secret. */
-function copiesIn(sights: readonly Sight[], holders: readonly Place[]): { path: Path; holder: Place }[] {
+function copiesIn(sights: readonly Sight[], holders: readonly Holder[]): { path: Path; holder: Holder }[] {
   // In a few deals, a clue may equal a secret by luck.
   if (sights.length < DEALS / 3) return []
   return varying(sights).flatMap((path) => {
     const values = sights.map(({ shown }) => valueAt(shown, path))
-    const follows = (_: Place, at: number) =>
+    const follows = (_: Holder, at: number) =>
       sights.every(({ held }, deal) => held[at].includes(values[deal])) &&
       sights.some(({ held }) => values.some((value) => !held[at].includes(value)))
     return holders.filter(follows).map((holder) => ({ path, holder }))

@@ -1,4 +1,4 @@
-import type { StateGraph } from '../state-graph.js'
+import { FIRST_RUNNING, type StateGraph } from '../state-graph.js'
 
 /**
  * A game's true states, with what each seat sees on the way. Edges that a seat can tell apart are kept apart, though
@@ -14,6 +14,25 @@ export interface SeenGame {
    */
   readonly sights: readonly Int32Array[]
   readonly sightCount: number
+}
+
+/** Whether each seat can always tell which state a step has led to. */
+export function isAllSeen({ graph, seatOf, sights }: SeenGame): boolean {
+  const { firstMove, firstEdge, target } = graph
+  return sights.every((sightOf, seat) => {
+    const ledTo = new Map<number, number>()
+    for (let state = 0; state < graph.states; state++) {
+      for (let move = firstMove[state]; move < firstMove[state + 1]; move++) {
+        if (move === firstMove[state] || seatOf[state] === seat) ledTo.clear()
+        for (let edge = firstEdge[move]; edge < firstEdge[move + 1]; edge++) {
+          if (target[edge] < FIRST_RUNNING) continue
+          if ((ledTo.get(sightOf[edge]) ?? target[edge]) !== target[edge]) return false
+          ledTo.set(sightOf[edge], target[edge])
+        }
+      }
+    }
+    return true
+  })
 }
 
 /** Follows what a seat knows through a match. Before setup that is 0. */

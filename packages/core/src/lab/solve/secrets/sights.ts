@@ -1,6 +1,6 @@
 import { Mixer } from '../../../basics/mixer.js'
 import type { GameEvent } from '../../../engine.js'
-import { eventsSeenBy, type Candidate, type Simulator } from '../../../simulator.js'
+import { eventsSeenBy, keyFor, visibleState, type Candidate, type Simulator } from '../../../simulator.js'
 import { StateTable } from '../state-table.js'
 
 /** A step that has just run. Setup has no candidate. */
@@ -29,6 +29,7 @@ export class Sights {
     const { mixer } = this
     mixer.reset(1).word(ofState)
     if (candidate !== undefined && player !== seat) mixer.text(candidate.publicName)
+    for (const { picked } of simulator.unsealed ?? []) mixer.text(JSON.stringify(picked))
     if (events.length > 0) {
       const seen = eventsSeenBy(events, seat)
       if (seen.length > 0) mixer.text(JSON.stringify(seen))
@@ -44,7 +45,11 @@ export class Sights {
     if (isPlain && known[state!] > 0) return known[state!]
     const toAct = simulator.toAct()
     const legal = toAct[0] === seat ? simulator.legalActions(seat) : null
-    const text = JSON.stringify([simulator.view(seat), toAct, legal])
+    // No view need show what a seat knows of the cards, and the default one has no entities.
+    const { layout, game } = simulator.rules
+    const isMore = layout.decks.length > 0 || (game.view === visibleState && layout.slots.length > 0)
+    const more = isMore ? keyFor(simulator, seat).join() : null
+    const text = JSON.stringify([simulator.view(seat), toAct, legal, simulator.question(seat), more])
     const number = this.numberOf(this.mixer.reset(0).text(text))
     if (!isPlain) return number
     while (known.length <= state!) known.push(0)

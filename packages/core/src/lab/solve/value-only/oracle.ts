@@ -4,6 +4,7 @@ import { Outcomes } from '../../outcomes.js'
 import { checkEnding, type Assumptions } from '../assumptions.js'
 import type { SolveJob } from '../job.js'
 import type { Measure } from '../measure.js'
+import { UnsolvableError } from '../unsolvable-error.js'
 import { pastLimit } from '../solve-limit-error.js'
 import { WON } from '../state-graph.js'
 import { setTallies } from '../tallies.js'
@@ -224,7 +225,12 @@ export class Oracle {
     position.words[Header.steps] = this.steps
     this.asked.walk(candidate && position.image, candidate, seat, (chance) => {
       this.runs++
-      const { playing } = simulator
+      const { playing, pending } = simulator
+      if (pending !== undefined)
+        throw new UnsolvableError(
+          'questions',
+          'a rule asks a question, which solveValue cannot wait at. Use solve.',
+        )
       if (playing) makeCanonical(simulator)
       gain += chance * this.gainOf(candidate === undefined)
       const { words } = simulator.peek()

@@ -9,6 +9,7 @@ const SECOND: Edition = {
   isTrusting: true,
   sharesMessages: true,
   freesNamedIds: true,
+  dealsByName: true,
   healed: (current, amount, max) => Math.min(current + amount, max),
   // Each half of an emoji was a tile.
   tilesOf: (row) => row.split(''),

@@ -1,15 +1,15 @@
-import { SystemError } from '../basics/errors.js'
-import { Stream } from '../basics/generator.js'
-import { ChanceSource } from '../kernel/chance.js'
-import { valuesIn, type Contents } from '../kernel/contents.js'
-import { Handle, identity } from '../kernel/handle.js'
-import type { Image } from '../kernel/image.js'
-import type { Place, StateField } from '../kernel/layout.js'
-import type { Candidate } from '../kernel/move.js'
-import type { Rules } from '../kernel/rules.js'
-import { Simulator } from '../kernel/simulator.js'
-import { visibleState } from '../schema/check-game.js'
-import { eventsSeenBy, type GameEvent } from '../schema/event.js'
+import { SystemError } from '../../../../basics/errors.js'
+import { Stream } from '../../../../basics/generator.js'
+import { ChanceSource } from '../../../../kernel/chance.js'
+import { valuesIn, type Contents } from '../../../../kernel/contents.js'
+import { Handle, identity } from '../../../../kernel/handle.js'
+import type { Image } from '../../../../kernel/image.js'
+import type { Place, StateField } from '../../../../kernel/layout.js'
+import type { Candidate } from '../../../../kernel/move.js'
+import type { Rules } from '../../../../kernel/rules.js'
+import { Simulator } from '../../../../kernel/simulator.js'
+import { visibleState } from '../../../../schema/check-game.js'
+import { eventsSeenBy, type GameEvent } from '../../../../schema/event.js'
 
 // A redeal may shuffle secrets among themselves only if every seat knows what they hold together. That is so for cards
 // from a deck, and not for dice under a cup. Nothing in a declaration says which, so a few seeded matches are watched.
@@ -74,7 +74,7 @@ function inAnyOrder(lists: unknown[][]): string {
 }
 
 function familiesOf({ layout }: Rules): Family[] {
-  const secrets = layout.fields.filter(({ secret }) => secret)
+  const secrets = layout.fields.filter(({ seenBy }) => seenBy)
   const families = new Map<string, Family>()
   for (const holder of secrets
     .filter(({ kind }) => kind !== 'scalar' && kind !== 'tally')
