@@ -176,7 +176,13 @@ export class Simulator implements Tenant {
       : this.judging(0, whoseTurn, undefined, undefined)
   }
 
-  /** Writes what a seat that is to act may play into the start of `legal`, and gives how many that is. `entries` narrows the move table. */
+  /** What a seat that is to act may play. */
+  legalMoves(player: number): Candidate[] {
+    const { listed } = this.kernel
+    return listed.slice(0, this.list(player, listed))
+  }
+
+  /** As `legalMoves`, into the start of `legal`. Only so many as it gives are legal. `entries` narrows the move table. */
   list(player: number, legal: Candidate[], entries?: readonly Candidate[]): number {
     return this.judging(player, listLegal, legal, entries)
   }

@@ -15,7 +15,7 @@ describe('the examples', () => {
   test('each opens from the menu, fits a phone, and is played by its buttons', async () => {
     const files = readdirSync(new URL('../../../../examples/games', import.meta.url))
     const page = await site.open('', phone)
-    for (const file of files.filter((name) => !name.includes('.test.'))) {
+    for (const file of files.filter((name) => /^[^.]+\.ts$/.test(name))) {
       await page.locator(`a[data-game="${file.replace('.ts', '')}"]`).tap()
       await page.locator('.board').waitFor()
       while ((await actions(page)).length === 0)

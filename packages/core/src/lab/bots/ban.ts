@@ -29,8 +29,8 @@ export function forbids(ban: Ban | undefined, player: number, candidate: Candida
 
 /** What the seat is allowed, which is never nothing. */
 export function allowedMoves(simulator: Simulator, player: number, ban?: Ban): Candidate[] {
-  const legal: Candidate[] = []
-  if (simulator.list(player, legal) === 0) simulator.stuck()
+  const legal = simulator.legalMoves(player)
+  if (legal.length === 0) simulator.stuck()
   const allowed = ban?.seat === player ? legal.filter((move) => !forbids(ban, player, move)) : legal
   return allowed.length > 0 ? allowed : legal
 }

@@ -200,3 +200,16 @@ test('a game keeps its own mcts, and one in real time has none', () => {
 test.each(['mcts:0', 'mcts:', 'mcts:1.5', 'mcts:many', 'mcts:99999999999'])('%s is refused', (policy) => {
   expect(() => choice(createMatch(nim(5, () => 'won')), { policy })).toThrow('as in "mcts:200"')
 })
+
+test('it never plays an argument that is refused, though that would win', () => {
+  const tempting = game({
+    moves: {
+      take: {
+        args: { count: () => [1, 2, 3] },
+        refuse: (_, { count }) => count > 1 && 'too-many',
+        play: ({ end }, { count }) => end(count > 1 ? 'won' : 'lost'),
+      },
+    },
+  })
+  expect(choices(createMatch(tempting))).toEqual(['take:1'])
+})

@@ -209,8 +209,7 @@ export class Explorer {
     if (run.simulator.rules.moves.isWide || this.plan.wholeRuns) return false
     this.look(false)
     const seat = this.chance.pick(run.seats)
-    const legal: Candidate[] = []
-    run.simulator.list(seat, legal)
+    const legal = run.simulator.legalMoves(seat)
     const untried = legal.filter(({ name }) => novelty.isUntried(features.hashOf(name)))
     for (const candidate of untried) {
       this.resume(find, find.moment)

@@ -1,5 +1,5 @@
 import { quote } from '../../../basics/errors.js'
-import { eventsSeenBy, type Candidate, type Simulator } from '../../../simulator.js'
+import { eventsSeenBy, type Simulator } from '../../../simulator.js'
 import { aside, type Scene } from './law.js'
 import { nameOf, openState, Retelling, unlessARuleFails, type Telling, type Viewer } from './other-deals.js'
 
@@ -45,8 +45,7 @@ function turnOf(simulator: Simulator): string {
 /** What all see after the last few answers to the present question, among which is to pass. */
 function endsOfQuestion(simulator: Simulator): (string | undefined)[] {
   const [seat] = simulator.toAct()
-  const answers: Candidate[] = []
-  simulator.list(seat, answers)
+  const answers = simulator.legalMoves(seat)
   return answers.slice(-ANSWERS_TRIED).map((answer) =>
     aside(simulator, () =>
       unlessARuleFails(() => {
