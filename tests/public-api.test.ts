@@ -23,6 +23,7 @@ const EXPORTS = {
     ReadonlyBag ReadonlyGrid ReadonlyList ScalarField SecretField TallyField VisibleState
     tilesInUse Bot Choice Session SessionChange SessionOptions createSession
     Ask AskAll CardPile Deck Display Face ListPile Owner PileField Question ReadonlyPile SeenEntity WorldOf deck playEntry
+    FieldLook Look Offer Seat SeatLink SeatOf SeatState Spot ToldStep createSeat seatState
     scoringEvents timerEvents timers touching`,
   '@orrery/core/games': `
     OrbKind createNewMoon crystalClimb emojiZork newMoon`,
@@ -46,6 +47,8 @@ const EXPORTS = {
     bindKeys createCamera createControls createEventPlayer createParticles createStage isGameKey startLoop`,
   '@orrery/page': `
     GameOptions Listing MenuHost Page PlayedStep Screen ScreenDefinition ScreenHost Sound mountGame mountGames`,
+  '@orrery/page/board': `
+    Board BoardOptions mountBoard`,
   '@orrery/page/pixi': `
     PixiHost Tweens pixiScreen`,
   '@orrery/page/lab': `

@@ -23,11 +23,24 @@ interface Held {
   hiddenFrom: Viewers
 }
 
+/** A card that has moved, with the viewers that know which it is. It is told among a step's events, to whoever asked for that. */
+export class MovedCard {
+  readonly type = 'moved'
+
+  constructor(
+    readonly from: Place,
+    readonly to: Place,
+    readonly card: number,
+    readonly knowers: Viewers,
+  ) {}
+}
+
 /** The piles of a kernel's decks. Cards move only through this, which follows what each viewer sees of them. */
 export class Decks {
   readonly stacks: Stack[] = []
   /** While it is false, nothing is followed. A playout, in which nobody looks, is several times faster for it. */
   follows = true
+  witness: ((moved: MovedCard) => void) | undefined = undefined
   private readonly held: Held[] = []
 
   constructor(
@@ -76,6 +89,7 @@ export class Decks {
   move(from: Stack, card: number, position: number, to: Stack, at: number, passage: Passage): void {
     if (this.follows && (from.place.hiddenFrom | to.place.hiddenFrom) !== 0)
       return this.follow(from, card, position, to, at, passage)
+    this.witness?.(new MovedCard(from.place, to.place, card, -1))
     take(from, card, position)
     put(to, card, at)
   }
@@ -90,6 +104,7 @@ export class Decks {
       else to.memos[viewer]!.linkTo(source)
     }
     if (from.memos.length === 0) knowers = -1
+    this.witness?.(new MovedCard(from.place, to.place, card, knowers))
     take(from, card, position)
     if (from.placed !== undefined) close(from.placed, position, from.counts.size)
     const placers = to.order === undefined ? 0 : knowers & ~passage.misled & to.place.hiddenFrom
@@ -108,6 +123,7 @@ export class Decks {
     const { counts, order } = from
     const { size, room } = counts
     if (size === 0) return
+    if (this.witness !== undefined) this.tellAll(from, to)
     if (this.follows) this.followAll(from, to)
     let top = to.counts.size
     for (let at = 0; order !== undefined && at < size; at++) {
@@ -122,6 +138,15 @@ export class Decks {
       counts.change(card, -count)
     }
     for (let viewer = 0; this.follows && viewer < from.memos.length; viewer++) from.memos[viewer]?.clear()
+  }
+
+  private tellAll({ place, counts, order }: Stack, to: Stack): void {
+    const knowers = ~(place.hiddenFrom & to.place.hiddenFrom)
+    const tell = (card: number) => this.witness!(new MovedCard(place, to.place, card, knowers))
+    if (order !== undefined) for (let at = 0; at < counts.size; at++) tell(order[at])
+    else
+      for (let card = 0; card < counts.room; card++)
+        for (let left = counts.at(card); left > 0; left--) tell(card)
   }
 
   private followAll(from: Stack, to: Stack): void {

@@ -6,6 +6,7 @@ import type { Question } from '../schema/ask.js'
 import type { Chance } from '../schema/chance.js'
 import { visibleState } from '../schema/check-game.js'
 import type { GameEvent } from '../schema/event.js'
+import type { Arguments } from '../schema/move.js'
 import { STATUSES, type Status } from '../schema/world.js'
 import type { Refusal } from './argument-text.js'
 import { ChanceSource, type DrawScript, type Quick } from './chance.js'
@@ -17,11 +18,12 @@ import { holdsHandle, plainCopy } from './handle.js'
 import { copyOf, type Asked, type Image, type Pending } from './image.js'
 import { idleKernel, Kernel, type Tenant } from './kernel.js'
 import { mixKey, mixPending, mixRest } from './key.js'
-import { Header } from './layout.js'
+import { Header, type Place } from './layout.js'
 import { Phase, type Spy } from './memory.js'
-import { Candidate } from './move.js'
+import { Candidate, type Move } from './move.js'
 import { isInPhase } from './move-table.js'
 import { cellsHiddenFrom, entitiesWithout, type SeenEntity } from './owners.js'
+import { countsIn } from './pile.js'
 import type { Rules } from './rules.js'
 import type { LiveWorld } from './world.js'
 
@@ -237,6 +239,12 @@ export class Simulator implements Tenant {
   /** What a seat that is to act may choose after a move's name and its first arguments. */
   choices(chosen: readonly Choice['value'][], player: number): Choice[] {
     return this.judging(player, choicesAfter, chosen, undefined)
+  }
+
+  /** The bag or pile that a move's function gives as the values of an argument, if it gives one. */
+  source(move: Move, depth: number, earlier: Arguments, player: number): Place | undefined {
+    const given = ({ world }: Kernel) => countsIn(move.parameters[depth].give?.(world, earlier))?.place
+    return this.judging(player, given, undefined, undefined)
   }
 
   /** As `judge`, but it throws the refusal. */

@@ -1,9 +1,23 @@
 import type { Seed } from '../basics/generator.js'
+import type { Candidate } from '../kernel/move.js'
 import type { Simulator } from '../kernel/simulator.js'
-import { eventsSeenBy } from '../schema/event.js'
+import { eventsSeenBy, type GameEvent } from '../schema/event.js'
 import { firstEntry, type Log } from './log.js'
 import type { PlayedStep } from './match.js'
 import { catchUp, rewind } from './replay.js'
+
+/** A step with all that there is to know of it. */
+export interface TrueStep {
+  readonly candidate: Candidate
+  readonly player: number
+  events: readonly GameEvent[]
+  /** Whether the other seats know its arguments. */
+  isOpen: boolean
+  /** Whether it is an answer that waits for those of other seats. */
+  isSealed: boolean
+  /** For an answer that was sealed: the step count at which the last came in. */
+  unsealedAt?: number
+}
 
 /** The steps of a log as a seat, or a spectator, may know them. Events are not kept, so it plays them again on `simulator`. */
 export function historyOf(
@@ -12,30 +26,44 @@ export function historyOf(
   log: Log,
   viewer: number | undefined,
 ): PlayedStep[] {
-  const steps = firstEntry(log).deal?.past(viewer) ?? []
-  /** The answers so far of seats that were asked at once, with their whole names. */
-  let sealed: [PlayedStep, string][] = []
+  const steps: TrueStep[] = []
   rewind(simulator, seed, log)
+  retell(simulator, log, steps)
+  return [...(firstEntry(log).deal?.past(viewer) ?? []), ...steps.map((step) => seenStep(step, viewer))]
+}
+
+/** Plays the part of a log that the simulator has not, and adds it to `steps`. */
+export function retell(
+  simulator: Simulator,
+  log: Log,
+  steps: TrueStep[],
+  visit?: (step: TrueStep) => void,
+): void {
   let { pending } = simulator
   catchUp(
     simulator,
     log,
     (candidate, player = 0, events = []) => {
-      const { name, publicName } = candidate!
-      const step = {
-        action: player === viewer ? name : publicName,
-        player,
-        events: eventsSeenBy(events, viewer),
-      }
-      steps.push(step)
-      if (pending?.asked[0].isSealed) sealed.push([step, name])
+      const isSealed = pending?.asked[0].isSealed ?? false
+      steps.push({ candidate: candidate!, player, events, isOpen: !candidate!.move.secret, isSealed })
       const { unsealed } = simulator
-      for (const [earlier, whole] of sealed)
-        if (unsealed?.some(({ seat }) => seat === earlier.player)) earlier.action = whole
-      if (unsealed !== undefined) sealed = []
+      for (let at = steps.length - 1; unsealed !== undefined && steps[at]?.isSealed; at--) {
+        const step = steps[at]
+        step.isSealed = false
+        step.unsealedAt = simulator.steps
+        step.isOpen = unsealed.some(({ seat }) => seat === step.player)
+      }
       pending = simulator.pending
+      visit?.(steps.at(-1)!)
     },
     { events: true },
   )
-  return steps
+}
+
+export function seenStep(
+  { candidate, player, events, isOpen }: TrueStep,
+  viewer: number | undefined,
+): PlayedStep {
+  const action = isOpen || player === viewer ? candidate.name : candidate.publicName
+  return { action, player, events: eventsSeenBy(events, viewer) }
 }

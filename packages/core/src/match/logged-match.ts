@@ -39,6 +39,8 @@ const STEP_OPTIONS = ['player', 'draws']
 
 /** The simulator that a match runs on. */
 export let simulatorOf: (match: unknown) => Simulator
+/** The log of a match. */
+export let logOf: (match: unknown) => Log
 /** Plays a match again from its start on another simulator, to follow what a seat has seen. */
 export let retrace: (match: unknown, on: Simulator, player: number, visit: Visitor) => void
 
@@ -57,6 +59,7 @@ export class LoggedMatch implements Match {
       throw new ConfigError('match', `must be a match, not ${quote(match)}.`)
     }
     simulatorOf = (match) => checked(match).#simulator
+    logOf = (match) => checked(match).#log
     retrace = (match, on, player, visit) => {
       const known = checked(match)
       on.copy(known.#simulator)

@@ -10,6 +10,8 @@ import { createMatch } from './create-match.js'
 import { simulatorOf } from './logged-match.js'
 import type { Match, MatchOf, SeatOption } from './match.js'
 import { loadMatch } from './saves/load-match.js'
+import { localSeat } from './seat/local-seat.js'
+import type { SeatOf } from './seat/seat.js'
 
 /** Chooses an action for a seat. `match` is a copy that holds only what the seat may know. `null` waits for another's step. */
 export type Bot<G extends Game = Game> = (turn: {
@@ -45,6 +47,8 @@ export interface Session<G extends Game = Game> {
   step(action: ActionOf<G>, options?: SeatOption & { draws?: readonly number[] }): void
   /** Returns the function that ends the calls. With `player`, a step holds only what that seat or a spectator may know. */
   subscribe(listener: (change: SessionChange<G>) => void, options?: SeatOption): () => void
+  /** All that one player may know and do, through restarts and undo. With `undefined`, a spectator. */
+  seat(player: number | undefined): SeatOf<G>
   setPaused(paused: boolean): void
   setBots(bots: readonly (Bot<G> | undefined)[]): void
   /** Resolves when no bot is thinking. */
@@ -169,7 +173,7 @@ function hostMatch(
   }
 
   setBots(seated)
-  return {
+  const session: Session = {
     get match() {
       return match
     },
@@ -177,6 +181,7 @@ function hostMatch(
       return paused
     },
     step,
+    seat: (player) => localSeat(session, player),
     setBots,
     show,
     flush,
@@ -214,6 +219,7 @@ function hostMatch(
       listeners.clear()
     },
   }
+  return session
 }
 
 /** The copy is dealt only if the bot asks for it. Its seed says nothing of the match's. */

@@ -3,6 +3,7 @@ import { didYouMean } from '../basics/did-you-mean.js'
 import { quote } from '../basics/errors.js'
 import { isCount, isRecord } from '../basics/json.js'
 import { isComponent } from './component.js'
+import { checkDisplay } from './display.js'
 import { checkFields, STATE_KINDS } from './fields.js'
 import { backstageOf } from './edition.js'
 import { ANY_EVENTS } from './event.js'
@@ -29,11 +30,7 @@ const REQUIREMENTS: Record<keyof Game, Requirement> = {
   version: aCount,
   migrations: namedFunctions,
   ticksPerSecond: aCount,
-  display: [
-    'an object whose "about" is text, and whose "face" is a function',
-    (value) =>
-      isRecord(value) && typeof (value.about ?? '') === 'string' && isFunction(value.face ?? isFunction),
-  ],
+  display: ['an object', isRecord],
   asks: ['true', (value) => value === true],
   config: ['a zod 4 schema', (value) => isRecord(value) && '_zod' in value],
   players: orFunction(aCount),
@@ -99,6 +96,7 @@ export function checkGame(game: unknown): asserts game is Game {
       `A game's own "refuse" is only for its "actions". Give each move a "refuse" of its own.`,
     )
   }
+  if (game.display !== undefined) checkDisplay(game.display, 'display')
   if (isRecord(state)) checkFields('state', state, STATE_KINDS)
   if (isRecord(moves)) for (const [name, rules] of Object.entries(moves)) checkMove(name, rules)
   const names = new Set<string>()

@@ -4,11 +4,11 @@ import type { StateFields } from './fields.js'
 import type { CardsIn, Plain, ReadonlyStateOf, StateOf, VisibleState } from './state-types.js'
 import type { Chance } from './chance.js'
 import { completeGame } from './check-game.js'
+import type { Display } from './display.js'
 import type { EventShape, EventsIn } from './event.js'
 import type {
   Answer,
   AnswersIn,
-  Display,
   Given,
   Game,
   GameAction,

@@ -3,6 +3,7 @@ import type { Component } from './component.js'
 import type { StateFields } from './fields.js'
 import type { CardsIn, ReadonlyStateOf } from './state-types.js'
 import type { Chance } from './chance.js'
+import type { Display } from './display.js'
 import type { EventShape, EventsIn, GameEvent } from './event.js'
 import type { Migration } from './migration.js'
 import type { MoveActions, MoveRules } from './move.js'
@@ -59,23 +60,6 @@ export interface GameIdentity {
   readonly ticksPerSecond?: number
   /** Says that its rules ask. The compiler then lets answers pass as actions, and it needs no `moves` if `setup` plays it all. */
   readonly asks?: true
-}
-
-/** What is printed on a card. */
-export interface Face {
-  /** By default its name. */
-  readonly title?: string
-  /** A cost or a rank. */
-  readonly corner?: string | number
-  readonly text?: string
-  readonly emoji?: string
-}
-
-/** For people; it changes no rule. */
-export interface Display<Config = never, Card = never> {
-  /** The goal, in a sentence or two. */
-  readonly about?: string
-  readonly face?: (context: { readonly config: Config }, name: Card) => Face
 }
 
 /** Policies by name. Where the names are known, the mark of `optimal`, which no game may take, says so. */

@@ -15,6 +15,7 @@ export {
 } from './component.js'
 export type { Question } from './ask.js'
 export { deck, type Deck } from './deck.js'
+export type { Display, Face, Spot } from './display.js'
 export { parseConfig } from './config/parse-config.js'
 export { defineGame, type MovesContext, type WorldOf } from './define-game.js'
 export { event, type EventShape, type EventsIn, type GameEvent } from './event.js'
@@ -24,7 +25,6 @@ export type {
   ConfigInputOf,
   ConfigOf,
   EventOf,
-  Face,
   Game,
   InvariantContext,
   PolicyContext,
@@ -51,7 +51,6 @@ export type {
   TallyField,
 } from './fields.js'
 export type { Ask, AskAll } from './ask.js'
-export type { Display } from './game.js'
 export type { Addressed } from './message.js'
 export type { ArgumentsOf, MoveDefinition } from './move.js'
 export type { ReadonlyBag, ReadonlyGrid, ReadonlyList, ReadonlyPile, VisibleState } from './state-types.js'
