@@ -1,13 +1,14 @@
 import { defaultClientConditions, defineConfig } from 'vite'
 import { credits } from './plugins/credits.ts'
 import { emojiArt } from './plugins/emoji-art.ts'
+import { firstLoad } from './plugins/first-load.ts'
 
 /** An error names the system that threw it, by the name of its function. */
 const rolldownOptions = { output: { keepNames: true } }
 
 export default defineConfig({
   base: './',
-  plugins: [emojiArt(), credits()],
+  plugins: [emojiArt(), credits(), firstLoad()],
   resolve: { conditions: ['orrery-source', ...defaultClientConditions] },
   build: { rolldownOptions },
   worker: { format: 'es', rolldownOptions },

@@ -1,13 +1,10 @@
 import '@fontsource-variable/fredoka/wght.css'
 import { mountGames } from '@orrery/page'
 import { catalogue } from './shell/catalogue.ts'
-import { loadEmoji } from './shell/emoji.ts'
 import { examples } from './shell/examples.ts'
 import { showMenu } from './shell/menu.ts'
 import './shell/shell.css'
-import shellEmoji from './shell/shell.emoji'
 
-void loadEmoji(shellEmoji)
 mountGames({
   games: [...catalogue, ...examples],
   menu: showMenu,

@@ -3,7 +3,7 @@ import type { Listing as PageListing } from '@orrery/page'
 /** What the menu knows of a game before its script is loaded. */
 export interface Listing extends PageListing {
   readonly pitch: string
-  /** One large emoji and three that circle it. They are listed in shell.emoji. */
+  /** One large emoji and three that circle it. They are listed in menu.emoji. */
   readonly emoji: readonly [string, string, string, string]
   readonly colour: string
 }

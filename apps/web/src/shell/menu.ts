@@ -7,11 +7,17 @@ import './menu-cards.css'
 import './menu-examples.css'
 import './menu.css'
 
+/** Settles only if the pictures come. */
+type Art = Promise<void>
+
 export function showMenu(host: MenuHost): void {
-  const links = catalogue.map((listing) => card(listing, host))
+  // Fetched apart, so that a link to a game does not wait for it. Without a network the words will do.
+  const art: Art = Promise.all([import('./menu.emoji'), import('./examples.emoji')]).then(
+    (lists) => lists.forEach((list) => void loadEmoji(list.default)),
+    () => new Promise(() => {}),
+  )
+  const links = catalogue.map((listing) => card(listing, host, art))
   const cards = element('nav', { className: 'cards', ariaLabel: 'Games' }, ...links)
-  // Fetched apart, so that a link to a game does not wait for it.
-  const art = import('./examples.emoji').then((list) => loadEmoji(list.default))
   const exampleLinks = examples.map((example) => tile(example, host, art))
   const menu = element(
     'main',
@@ -56,41 +62,40 @@ export function showMenu(host: MenuHost): void {
 function card(
   { id, title, pitch, emoji: [sun, ...planets], colour }: Listing,
   host: MenuHost,
+  art: Art,
 ): HTMLAnchorElement {
   const { href, bestScore: best, isUnderWay } = host.about(id)
-  const link = element(
-    'a',
-    { className: 'card', href, style: `--accent: ${colour}` },
-    element(
-      'div',
-      { className: 'card-art' },
+  const picture = element('div', { className: 'card-art' })
+  const score = best === undefined ? undefined : element('span', {}, ` ${best.toLocaleString('en')}`)
+  void art.then(() => {
+    picture.append(
       emojiImage(sun),
       ...planets.map((planet, at) =>
         element('span', { style: `--turn: ${at / planets.length}turn` }, emojiImage(planet)),
       ),
-    ),
+    )
+    score?.prepend(emojiImage('🏆', 'Best score'))
+  })
+  const link = element(
+    'a',
+    { className: 'card', href, style: `--accent: ${colour}` },
+    picture,
     element('h2', {}, title),
     element('p', {}, pitch),
     element(
       'div',
       { className: 'card-foot' },
       element('span', { className: 'card-play' }, isUnderWay ? 'Continue' : 'Play'),
-      best === undefined
-        ? ''
-        : element('span', {}, emojiImage('🏆', 'Best score'), ` ${best.toLocaleString('en')}`),
+      score ?? '',
     ),
   )
   link.dataset.game = id
   return link
 }
 
-function tile({ id, title, line, emoji }: Example, host: MenuHost, art: Promise<unknown>): HTMLAnchorElement {
+function tile({ id, title, line, emoji }: Example, host: MenuHost, art: Art): HTMLAnchorElement {
   const picture = element('span', { className: 'example-art' })
-  // Without a network the words will do.
-  art.then(
-    () => picture.append(...emoji.map((each) => emojiImage(each))),
-    () => {},
-  )
+  void art.then(() => picture.append(...emoji.map((each) => emojiImage(each))))
   const link = element(
     'a',
     { href: host.about(id).href },
