@@ -32,8 +32,11 @@ const EXPORTS = {
     SimulateOptions SimulationResult SolveLimitError SolveOptions SolveResult Solver SolverLine
     SweepOptions SweepPoint SweepResult UnsolvableError chooseAction createSolver findWin fuzz histogram merge policyNames
     GameSimulator SimulatorState createSimulator
+    StudyOptions StudyResult study
     BalanceOptions BalanceResult TuneOptions TuneResult balance tune
     SolvedValue readSimulation simulate solve solveValue splitShard sweep`,
+  '@orrery/core/host': `
+    explainError loadGame playoutsOf resultOf sealSave sizeUp`,
   '@orrery/core/maps': `
     Level LevelObject MapError MapFile MapOptions TileMapOptions levelSchema readLdtk readTiled tileMapOf`,
   '@orrery/core/tables': `
@@ -41,6 +44,10 @@ const EXPORTS = {
   '@orrery/core/arbitraries': `
     Playthrough PlaythroughOptions crystalClimbConfig emojiZorkConfig newMoonConfig playthrough
     reachableMatch`,
+  '@orrery/online': `
+    Limits OnlineError ServeOptions Server qrCode serve storedSaves`,
+  '@orrery/online/client': `
+    JoinOptions OnlineError OnlineSeat RoomInfo RoomOptions createRoom joinRoom`,
   '@orrery/pixi': `
     Aim createAim
     Buttons Camera Controls EntityBinding EventPlayer Loop ParticleStyle Particles Stage bindEntities
@@ -70,6 +77,8 @@ const FLAGS = {
     '--config --table --seed --policy --maximize --minimize --tolerance --value-only --max-states --json --csv --html --force',
   simulate:
     '--config --table --seed --policy --policies --rotate --maximize --minimize --tolerance --runs --max-steps --max-states --workers --queue --shard --out --json --csv --html --force',
+  serve: '--config --table --host --port --store --origin',
+  study: '--store --policy --runs --seed --max-steps --json --csv --html --force',
   merge: '--out --json --csv --html --force',
   sweep:
     '--config --table --seed --policy --runs --max-steps --max-states --maximize --minimize --tolerance --workers --queue --vary --target --out --json --csv --html --force',
@@ -83,7 +92,7 @@ const FLAGS = {
 const namesIn = (lists) =>
   Object.fromEntries(Object.entries(lists).map(([key, list]) => [key, new Set(list.trim().split(/\s+/))]))
 
-const entryPoints = ['core', 'pixi', 'page'].flatMap((name) => {
+const entryPoints = ['core', 'pixi', 'page', 'online'].flatMap((name) => {
   const folder = join(import.meta.dirname, '../packages', name)
   const { exports } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
   return Object.keys(exports)

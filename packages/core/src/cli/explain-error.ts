@@ -53,7 +53,7 @@ function placeInUsersCode(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined
   for (const [, location, line] of error.stack?.matchAll(STACK_FRAME) ?? []) {
     const path = location.startsWith('file:') ? fileURLToPath(location) : location
-    if (!path.startsWith(CORE_FOLDER) && !/[\\/]node_modules[\\/]/.test(path)) {
+    if (!path.startsWith(CORE_FOLDER) && !/[\\/](node_modules|online[\\/]dist)[\\/]/.test(path)) {
       return `${relative('', path)}:${line}`
     }
   }

@@ -126,6 +126,12 @@ function toCount(text: string): number {
   return count
 }
 
+export function toPort(text: string): number {
+  if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError('It must be a whole number from 0 to 65535.')
+  return Number(text)
+}
+
 function toWorkers(text: string): number {
   const count = text === 'auto' ? Math.min(availableParallelism(), MOST_WORKERS) : toCount(text)
   if (count > MOST_WORKERS) throw new InvalidArgumentError(`The limit is ${MOST_WORKERS}.`)

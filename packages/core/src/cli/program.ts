@@ -1,8 +1,9 @@
 import { Command, Option } from 'commander'
 import type { ExitCode } from './exit-code.js'
-import { countFlag, figuresFlag, listFlag, pathFlag, shared, tablesFlag, toNumber } from './flags.js'
+import { countFlag, figuresFlag, listFlag, pathFlag, shared, tablesFlag, toNumber, toPort } from './flags.js'
 import { shippedIds } from './games/shipped-games.js'
 import { manifest } from './installation.js'
+import { DEFAULT_STORE } from './online.js'
 import { printLines, type Terminal } from './terminal.js'
 import { mainWatch } from './watch/main-watch.js'
 
@@ -46,9 +47,11 @@ export function createProgram(terminal: Terminal, finish: (code: ExitCode) => vo
     for (const flag of flags) added.addOption(flag)
     if (added.name() !== 'build' && flags.some(({ long }) => long === '--out' || long === '--html'))
       added.option('--force', 'let an output replace a file that this command did not write')
-    added.action(async (operand: Operand, given: Flags) => {
+    added.action(async (operand: Operand) => {
+      const given = added.opts() as Flags
+      const rest: unknown = added.processedArgs[1]
       mainWatch.patienceSeconds = program.opts<{ patience?: number }>().patience ?? mainWatch.patienceSeconds
-      finish(await (await load())(operand, { ...given, command: added.name() }, terminal))
+      finish(await (await load())(operand, { ...given, command: added.name(), rest }, terminal))
     })
   }
   const simulationFlags = () => [
@@ -105,6 +108,25 @@ a game with secrets, the screen is wiped between their turns.`,
     [
       pathFlag('--out <folder>', 'a new or empty folder, or that of an earlier build (default: site)'),
       screenFlag(),
+      shared.config(),
+      shared.table(),
+    ],
+  )
+  command(
+    'serve <game>',
+    'play a game with friends online, and keep every match',
+    async () => (await import('./commands/serve.js')).serveCommand,
+    [
+      new Option('--host [address]', 'serve to the network too (default: this machine only)'),
+      new Option('--port <n>', 'serve on this port, or with 0 on any free one')
+        .argParser(toPort)
+        .default(8080),
+      // It is checked later, since commander would print a bad one, password and all.
+      new Option('--store <address>', 'a SQLite file, or postgres://host/database').default(DEFAULT_STORE),
+      listFlag(
+        '--origin <addresses>',
+        'where players reach it through a proxy, such as https://play.example.com',
+      ),
       shared.config(),
       shared.table(),
     ],
@@ -226,6 +248,20 @@ a game with secrets, the screen is wiped between their turns.`,
       ...shared.bestPlay(),
       ...simulationFlags(),
     ],
+  )
+  command(
+    'study <game> [saves...]',
+    'report on the games that people played, beside those of bots',
+    async () => (await import('./commands/study.js')).studyCommand,
+    [
+      new Option('--store <address>', 'read the matches of "orrery serve" from this file or Postgres'),
+      shared.policy('random'),
+      countFlag('--runs <n>', 'how many games the bots play of each config (default: 200)'),
+      shared.seed(),
+      shared.maxSteps(),
+      ...reportFlags(),
+    ],
+    `[saves...] are saves, folders of them, or stores. With none it reads ${DEFAULT_STORE}.`,
   )
   command(
     'tune <game>',

@@ -15,8 +15,8 @@ export function printable(line: string): string {
   return line.replace(UNPRINTABLE, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`)
 }
 
-/** The user and password of a Redis address, which an error would repeat if it stood in the wrong place. */
-const CREDENTIALS = /(?<=\brediss?:\/\/).*@/gi
+/** The user and password of a Redis or Postgres address, which an error would repeat if it stood in the wrong place. */
+const CREDENTIALS = /(?<=\b(?:rediss?|postgres(?:ql)?):\/\/).*@|(?<=[?&]password=)[^&\s']+/gi
 
 export function printLines(stream: Writable, lines: readonly string[]): void {
   stream.write(lines.map((line) => `${printable(line).replace(CREDENTIALS, '')}\n`).join(''))

@@ -21,6 +21,7 @@ import type { Match, PlayedStep, SeatOption, Snapshot } from './match.js'
 import { catchUp, follow, reseed, rewind, setUp, stepForcing, type Visitor } from './replay.js'
 import { digestOf } from './saves/digest.js'
 import { dealAt, type Position } from './saves/position.js'
+import { storedScore, type SaveFile } from './saves/save-file.js'
 import { SaveWriter } from './saves/write-save.js'
 import { windowOn } from './window.js'
 
@@ -241,13 +242,11 @@ export class LoggedMatch implements Match {
 
   save(options: { note?: unknown } = {}): string {
     checkOptions(options, ['note'])
-    const { status, score, steps, payoffs } = this
-    const result = { status, score, steps, payoffs, fields: digestOf(this.#simulator) }
     return (this.#writer ??= new SaveWriter()).write(
       this.#simulator.rules,
       this.seed,
       this.#log,
-      result,
+      resultOf(this),
       options.note,
     )
   }
@@ -278,6 +277,12 @@ export class LoggedMatch implements Match {
     if (steps % KEYFRAME_INTERVAL_STEPS !== 0) return
     this.#keyframes = withKeyframe(this.#keyframes, { steps, image: this.#simulator.image() })
   }
+}
+
+/** Where a match stands, as its save notes it. */
+export function resultOf(match: Match): SaveFile['result'] {
+  const { status, score, steps, payoffs } = match
+  return { status, score: storedScore(score), steps, payoffs, fields: digestOf(simulatorOf(match)) }
 }
 
 function checkedDraws(action: string, draws: readonly number[]): Draws {

@@ -1,0 +1,5 @@
+export type { Limits } from './limits.js'
+export { OnlineError } from './online-error.js'
+export { qrCode } from './qr-code.js'
+export { serve, type ServeOptions, type Server } from './server/serve.js'
+export { storedSaves } from './store/saves.js'
