@@ -84,7 +84,7 @@ const FLAGS = {
     '--config --table --seed --policy --runs --max-steps --max-states --maximize --minimize --tolerance --workers --queue --vary --target --out --json --csv --html --force',
   balance:
     '--config --table --seed --policy --runs --moves --ladder --max-steps --max-states --maximize --minimize --tolerance --workers --queue --json --csv --html --force',
-  tune: '--config --table --seed --policy --runs --vary --target --within --out --out-table --max-steps --max-states --maximize --minimize --tolerance --workers --queue --json --csv --html --force',
+  tune: '--config --table --seed --policy --policies --rotate --runs --vary --target --within --out --out-table --max-steps --max-states --maximize --minimize --tolerance --workers --queue --json --csv --html --force',
   worker: '--queue --workers',
   replay: '--game --all --ignore-changed-rules --json --csv',
 }

@@ -1,7 +1,7 @@
 export * from './schema/index.js'
 
 export { createChance } from './kernel/chance.js'
-export type { Choice } from './kernel/choices.js'
+export type { Choice } from './kernel/move.js'
 export type { SeenEntity } from './kernel/owners.js'
 export { createMatch, type MatchOptions } from './match/create-match.js'
 export type { Match, MatchOf, PlayedStep, Snapshot } from './match/match.js'

@@ -42,6 +42,10 @@ export const shared = {
       '--policy <name>',
       `random, optimal, mcts, mcts:<playouts> or one of the game's own (default: ${fallback})`,
     ),
+  lineup: () => [
+    listFlag('--policies <names>', 'one for each seat, such as mcts:200,random').conflicts('policy'),
+    new Option('--rotate', 'take the policies round the seats'),
+  ],
   bestPlay: () => [
     new Option('--maximize <name>', 'play for the most of a tally, of steps or of score').conflicts(
       'minimize',

@@ -1,8 +1,7 @@
 import type { Argument } from '../schema/move.js'
 import type { Refusal } from './argument-text.js'
-import type { Choice } from './choices.js'
-import type { Asked } from './image.js'
-import { Candidate, Move } from './move.js'
+import type { Asked } from './asked.js'
+import { Candidate, Move, type Choice } from './move.js'
 import { mayStop, pickIn } from './questions.js'
 
 /** Past this many, the candidates are dropped. That bounds their memory. */

@@ -1,20 +1,8 @@
 import { ConfigError, quote } from '../basics/errors.js'
 import type { Kernel } from './kernel.js'
-import type { Candidate } from './move.js'
+import type { Candidate, Choice } from './move.js'
 import { isInPhase, WRONG_PHASE } from './move-table.js'
 import type { Argument } from '../schema/move.js'
-
-/** One way to go on putting an action together: a move, or a value of its next argument. */
-export interface Choice {
-  /** The name of the move or action, or the argument. */
-  readonly value: Argument
-  /** The action as far as this. */
-  readonly action: string
-  /** The names of the arguments that are still to be chosen. With none, `action` is whole. */
-  readonly needs: readonly string[]
-  /** Why no action that begins so is legal. Where there are too many to try, only the whole action is refused. */
-  readonly refusal: string | undefined
-}
 
 /** One call tries about this many actions at most, however large the product of a move's arguments. */
 const MOST_TRIES = 50_000

@@ -1,4 +1,4 @@
-import type { Argument } from '../schema/move.js'
+import type { Asked } from './asked.js'
 import type { GameData } from './data.js'
 import type { Viewers } from './layout.js'
 import type { Candidate } from './move.js'
@@ -17,27 +17,6 @@ export function copyOf({ words, data, pending }: Image, spare?: Image): Image {
   if (spare?.words.length !== words.length) return { words: words.slice(), data, pending }
   spare.words.set(words)
   return spare.data === data && spare.pending === pending ? spare : { words: spare.words, data, pending }
-}
-
-/** What one seat has been asked, and how far it has come with its answer. */
-export interface Asked {
-  readonly seat: number
-  readonly name: string
-  readonly prompt: string | undefined
-  readonly least: number
-  readonly most: number
-  /** Whether it may pass before it has picked anything, whatever `least` is. */
-  readonly mayPass: boolean
-  readonly isSecret: boolean
-  /** Whether other seats were asked with it, and so learn nothing before the last is done. */
-  readonly isSealed: boolean
-  /** Where the choices are in a pile: which of the decks' stacks. Otherwise -1. */
-  readonly pile: number
-  /** What is left to pick, with each value once, and how many there are of each. */
-  readonly values: readonly Argument[]
-  readonly counts: readonly number[]
-  readonly picked: readonly Argument[]
-  readonly isDone: boolean
 }
 
 /** What a rule is given again at one of its questions, when it runs from its start. */

@@ -1,7 +1,8 @@
 import { GENERATOR_WORDS } from '../basics/generator.js'
 import type { Mixer } from '../basics/mixer.js'
 import { startsAt, type Arena } from './arena.js'
-import type { Asked, Image, Pending } from './image.js'
+import type { Asked } from './asked.js'
+import type { Image, Pending } from './image.js'
 import { BYTES, Header, type Layout } from './layout.js'
 
 type Columns = Pick<Arena, 'starts' | 'capacity'> & Pick<Image, 'words'>

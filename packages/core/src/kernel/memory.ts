@@ -25,7 +25,7 @@ export type Spy = <Stretch extends Cells>(cells: Stretch, firstWord: number) => 
 /** The front of the match that a kernel is running. It never moves, so V8 takes it as a constant in every handle. */
 export class Memory {
   phase: Phase = Phase.idle
-  /** How often a tally has been read, which tells the Lab whether a score or a view depends on one. */
+  /** The tallies that have been read, as bits, which tells the Lab whether a score or a view depends on one. */
   tallyReads = 0
   /** The viewers from which something is hidden that the running move has been told, and so may hold in a variable. */
   told = 0

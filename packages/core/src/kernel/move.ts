@@ -149,3 +149,15 @@ function byText(given: unknown, place: string): Map<string, Argument> {
   }
   return values
 }
+
+/** One way to go on putting an action together: a move, or a value of its next argument. */
+export interface Choice {
+  /** The name of the move or action, or the argument. */
+  readonly value: Argument
+  /** The action as far as this. */
+  readonly action: string
+  /** The names of the arguments that are still to be chosen. With none, `action` is whole. */
+  readonly needs: readonly string[]
+  /** Why no action that begins so is legal. Where there are too many to try, only the whole action is refused. */
+  readonly refusal: string | undefined
+}

@@ -5,7 +5,7 @@ import type { AskOptions } from '../schema/ask.js'
 import type { Argument } from '../schema/move.js'
 import type { Refusal } from './argument-text.js'
 import type { Quick } from './chance.js'
-import type { Asked } from './image.js'
+import type { Asked } from './asked.js'
 import { checkArgument, listOf, sameText } from './move.js'
 import { countsIn, StatePile } from './pile.js'
 

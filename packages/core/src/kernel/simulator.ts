@@ -10,17 +10,18 @@ import type { Arguments } from '../schema/move.js'
 import { STATUSES, type Status } from '../schema/world.js'
 import type { Refusal } from './argument-text.js'
 import { ChanceSource, type DrawScript, type Quick } from './chance.js'
-import { choicesAfter, type Choice } from './choices.js'
+import { choicesAfter } from './choices.js'
 import type { Contents } from './contents.js'
 import type { GameData } from './data.js'
 import type { ColumnCheck } from './entities.js'
 import { holdsHandle, plainCopy } from './handle.js'
-import { copyOf, type Asked, type Image, type Pending } from './image.js'
+import type { Asked } from './asked.js'
+import { copyOf, type Image, type Pending } from './image.js'
 import { idleKernel, Kernel, type Tenant } from './kernel.js'
 import { mixKey, mixPending, mixRest } from './key.js'
 import { Header, type Place } from './layout.js'
 import { Phase, type Spy } from './memory.js'
-import { Candidate, type Move } from './move.js'
+import { Candidate, type Choice, type Move } from './move.js'
 import { isInPhase } from './move-table.js'
 import { cellsHiddenFrom, entitiesWithout, type SeenEntity } from './owners.js'
 import { countsIn } from './pile.js'
@@ -346,9 +347,12 @@ export class Simulator implements Tenant {
     kernel.touched()
   }
 
-  /** It changes whenever a view or a score reads a tally. */
-  get tallyReads(): number {
-    return this.kernel.memory.tallyReads
+  /** The tallies that a view or a score has read since the last call, with the bit `1 << index` for each. */
+  takeTallyReads(): number {
+    const { memory } = this.kernel
+    const { tallyReads } = memory
+    memory.tallyReads = 0
+    return tallyReads
   }
 
   /** A copy of the state, written over `spare` if that fits. */

@@ -21,7 +21,7 @@ const CURES = {
 /** Builds `state` over a kernel's memory, and files each list, grid, bag and tally in `parts` under its place. */
 export function stateOver(
   memory: Memory,
-  { members, players }: Layout,
+  { members, players, tallies }: Layout,
   decks: Decks,
   parts: Map<Place, Handle>,
 ): Row {
@@ -51,9 +51,11 @@ export function stateOver(
       kind === 'grid' ? gridsOf(memory, places) : { list: StateList, bag: StateBag }[kind as string]
     return places.map((place) => {
       const part =
-        place.deck === undefined
-          ? new (Part ?? StateTally)(memory, place)
-          : new StatePile(decks, decks.stackAt(place))
+        place.deck !== undefined
+          ? new StatePile(decks, decks.stackAt(place))
+          : Part === undefined
+            ? new StateTally(memory, place, tallies.indexOf(place))
+            : new Part(memory, place)
       parts.set(place, part)
       return part
     })
@@ -86,9 +88,11 @@ class StateTally extends Handle implements Tally {
   readonly #memory: Memory
   readonly #path: string
   readonly #total: Cells
+  readonly #bit: number
 
-  constructor(memory: Memory, place: Place) {
+  constructor(memory: Memory, place: Place, index: number) {
     super()
+    this.#bit = 1 << index
     this.#memory = memory
     this.#path = place.path
     this.#total = memory.cellsOf(place)
@@ -100,7 +104,7 @@ class StateTally extends Handle implements Tally {
         `${this.#path} is a tally, which only views, score, stage and invariants may read. If play depends on it, declare it with int().`,
       )
     }
-    this.#memory.tallyReads++
+    this.#memory.tallyReads |= this.#bit
     return this.#total[0]
   }
 

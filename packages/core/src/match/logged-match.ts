@@ -1,7 +1,7 @@
 import { checkOptions } from '../basics/check-options.js'
 import { ConfigError, IllegalActionError, quote, SaveError } from '../basics/errors.js'
 import { checkSeed, type Seed } from '../basics/generator.js'
-import type { Choice } from '../kernel/choices.js'
+import type { Choice } from '../kernel/move.js'
 import { drawListFault } from '../kernel/forced-draws.js'
 import type { Image } from '../kernel/image.js'
 import { Candidate } from '../kernel/move.js'

@@ -1,4 +1,4 @@
-import type { Choice } from '../kernel/choices.js'
+import type { Choice } from '../kernel/move.js'
 import type { SeenEntity } from '../kernel/owners.js'
 import type { Question } from '../schema/ask.js'
 import type { GameEvent } from '../schema/event.js'

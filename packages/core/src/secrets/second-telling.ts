@@ -1,6 +1,7 @@
 import { SystemError } from '../basics/errors.js'
 import type { DrawScript, Quick } from '../kernel/chance.js'
-import type { Asked, Image, Pending } from '../kernel/image.js'
+import type { Asked } from '../kernel/asked.js'
+import type { Image, Pending } from '../kernel/image.js'
 import { viewerBit } from '../kernel/layout.js'
 import { Candidate } from '../kernel/move.js'
 import { afterPick, anyPick, mayStop, stepsOf } from '../kernel/questions.js'

@@ -42,6 +42,16 @@ test('threads find the same config', async () => {
   expect(await built(`${line} --workers 2`, at())).toEqual(one)
 })
 
+test('it takes a line-up, and a target for one of its policies', async () => {
+  const { code, stdout } = await setUp().tune(
+    '--vary maxHealth=1..9 --policies cautious --rotate --target policy.cautious=50% --runs 300',
+  )
+  expect([code, stdout]).toEqual([
+    0,
+    expect.stringMatching(/policy.cautious is [45]\d.\d%[^]*maxHealth +1 +5/),
+  ])
+})
+
 test.each([
   ['--vary levels.0.milestone=1..5 --target 0.5 --out @new.json', 'Add --out-table levels=<file>'],
   ['--vary maxHealth=1..5 --target 0.5 --out-table levels=@l.csv', 'Add --out <file>'],

@@ -1,10 +1,19 @@
 import type { Game } from '../../engine.js'
-import { fingerprintOf } from '../../lab/fingerprint.js'
-import { rulesFor } from '../../simulator.js'
+import { policiesOf } from '../../lab/policies.js'
+import { Simulation } from '../../lab/simulate/simulate.js'
 import { stampOfOrrery } from '../games/sources.js'
 import type { Assignment } from '../workers/jobs.js'
 
-/** On another machine the same sources can play otherwise: with another Orrery, or if a rule reads the environment. */
+/** Of which a fingerprint plays the first few. */
+const RUNS = 128
+
+/** On another machine the same sources can play otherwise: with another Orrery, or if a rule or a policy reads the environment. */
 export function fingerprintFor(game: Game, { options }: Assignment): string {
-  return stampOfOrrery() + fingerprintOf(rulesFor(game, options.config))
+  const { config, maxSteps, policy } = options
+  const policies = ('policies' in options && options.policies) || []
+  const own = [policy, ...policies].filter((name) => policiesOf(game).has(name!))
+  const fingerprints = Array.from(new Set(own.length > 0 ? own : ['random']), (name) =>
+    new Simulation(game, { config, maxSteps, policy: name, runs: RUNS }).fingerprint(),
+  )
+  return stampOfOrrery() + fingerprints.join('')
 }

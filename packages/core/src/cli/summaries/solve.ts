@@ -28,7 +28,7 @@ export function solveReport(game: Game, result: SolveResult, charts: readonly Se
       ...charts,
       ...shownLines.flatMap(([key, title]) => {
         // Where nothing wins, the start is a dead end already.
-        const line = failsAt && key === 'deadEnd' ? null : lines[key]
+        const line = shortestWin === null && key === 'deadEnd' ? null : lines[key]
         return line ? [lineSection(game, result, title, line)] : []
       }),
     ],
@@ -74,9 +74,7 @@ export function valueReport(result: SolvedValue): Report {
       { label: name, value: shown(value), note: exactly(value) },
       { label: 'States worked out', value: amount(visits) },
     ],
-    sections: [
-      { title: 'What was assumed', text: assumptions({ ...result, secrets: false, failsAt: null }) },
-    ],
+    sections: [{ title: 'What was assumed', text: assumptions({ ...result, secrets: false }) }],
     sheet: [
       ['game', 'policy', 'goal', 'value', 'visits'],
       [game.id, policy, goalName(goal), value, visits],
@@ -85,13 +83,15 @@ export function valueReport(result: SolvedValue): Report {
   }
 }
 
-type Assumed = Pick<SolveResult, 'players' | 'secrets' | 'simultaneous' | 'policy' | 'goal' | 'failsAt'>
+type Assumed = Pick<SolveResult, 'players' | 'secrets' | 'simultaneous' | 'policy' | 'goal'> & {
+  shortestWin?: number | null
+}
 
 function isApproximate({ players, secrets, exploitability }: SolveResult): boolean {
   return players > 1 && secrets && exploitability !== null
 }
 
-function assumptions({ players, secrets, simultaneous, policy, goal, failsAt }: Assumed): string {
+function assumptions({ players, secrets, simultaneous, policy, goal, shortestWin }: Assumed): string {
   const who = players === 1 ? 'The player' : 'Each seat'
   const sees = secrets
     ? 'sees only what it may, and remembers it'
@@ -106,24 +106,27 @@ function assumptions({ players, secrets, simultaneous, policy, goal, failsAt }: 
   return [
     players === 1 ? 'One player.' : 'Two players.',
     policy === 'optimal' ? `${who} ${sees}.` : `${who} follows the policy ${policy}.`,
-    simultaneous && 'Where both may act, the first of toAct moves first.',
+    simultaneous && 'Where both may act, each is as likely to be first.',
     `The goal is ${aim}.`,
     players > 1 && goal === 'payoff' && 'Playing for ever is a draw.',
-    goal === 'win' && failsAt !== null && 'For a total instead, add --maximize or --minimize.',
+    goal === 'win' && shortestWin === null && 'For a total instead, add --maximize or --minimize.',
   ]
     .filter(Boolean)
     .join(' ')
 }
 
 function winChanceFigures(result: SolveResult): Figure[] {
-  const { policy, winChance, deadEnds, states, failsAt } = result
+  const { policy, winChance, deadEnds, states, failsAt, shortestWin } = result
   return [
     {
       label: 'Win chance',
       value: percent(winChance),
-      note: failsAt ? `it cannot be won${policy === 'optimal' ? '' : ' this way'}` : exactly(winChance),
+      note:
+        shortestWin === null
+          ? `it cannot be won${policy === 'optimal' ? '' : ' this way'}`
+          : exactly(winChance),
     },
-    ...(failsAt ? failureFigures(failsAt) : winFigures(result)),
+    ...(failsAt ? failureFigures(failsAt) : shortestWin === null ? [] : winFigures(result)),
     { label: 'Dead ends', value: amount(deadEnds), note: `of ${counted(states, 'running state')}` },
   ]
 }

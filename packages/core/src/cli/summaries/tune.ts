@@ -37,7 +37,7 @@ export function tuneReport(result: TuneResult): Report {
   }
 }
 
-function verdictOf({ reached, changes, runs, measured, targets, within }: TuneResult) {
+function verdictOf({ reached, changes, runs }: TuneResult) {
   const source =
     runs === null
       ? 'The figures are solved, not sampled.'
@@ -45,13 +45,6 @@ function verdictOf({ reached, changes, runs, measured, targets, within }: TuneRe
   if (!reached) {
     const text = `This is the nearest config that was found. Widen the ranges, make their steps finer, or vary more values. ${source}`
     return { alarm: true, headline: 'The targets were not reached', text }
-  }
-  const unsure = Object.keys(targets).filter(
-    (name) => runs !== null && Math.abs(measured[name] - targets[name]) > within[name],
-  )
-  if (unsure.length > 0) {
-    const text = `${source} They miss ${unsure.join(' and ')}, by no more than noise could explain. Tune with more runs to be sure.`
-    return { alarm: true, headline: 'The targets may be met', text }
   }
   const headline =
     changes.length === 0
@@ -61,22 +54,20 @@ function verdictOf({ reached, changes, runs, measured, targets, within }: TuneRe
 }
 
 function findingOn(name: string, { targets, within, measured, intervals, before, runs }: TuneResult) {
-  const [shown, round] = isShare(name)
+  const [shown, round] = isShare(name, targets[name])
     ? [(value: number) => percent(value, 1), roundPercent]
     : [amount, amount]
   const [target, slack, [low, high]] = [targets[name], within[name], intervals[name]]
   const interval = runs === null ? '' : ` (${shown(low)} to ${shown(high)})`
-  const doubt =
-    high - low > 2 * slack ? ' The interval is wider than that, so more runs would make it surer.' : ''
   return {
-    alarm: low > target + slack || high < target - slack,
+    alarm: Math.max(target - low, high - target) > slack * (1 + 1e-9),
     headline: `${name} is ${shown(measured[name])}${interval}`,
-    text: `The search began at ${runs === null ? '' : 'roughly '}${shown(before[name])}. The target is ${round(target)} ± ${round(slack)}.${doubt}`,
+    text: `The search began at ${runs === null ? '' : 'roughly '}${shown(before[name])}. The target is ${round(target)} ± ${round(slack)}.`,
   }
 }
 
 function chartOf(name: string, { targets, within, measured, intervals, before }: TuneResult): Section {
-  const factor = isShare(name) ? 100 : 1
+  const factor = isShare(name, targets[name]) ? 100 : 1
   const row = (label: string, tone: Tone, value: number, interval: readonly number[] = [value, value]) => ({
     label,
     tone,
@@ -89,13 +80,17 @@ function chartOf(name: string, { targets, within, measured, intervals, before }:
     row('tuned', 'main', measured[name], intervals[name]),
     row('target', 'mark', target, [target - within[name], target + within[name]]),
   ]
-  const axisLabel = isShare(name) ? `${name} in %` : name
+  const axisLabel = factor === 100 ? `${name} in %` : name
   return {
     title: `${name} and its target`,
     chart: { kind: 'ranges', axisLabel, reference: target * factor, rows },
   }
 }
 
-function isShare(name: string): boolean {
-  return name === 'winRate' || name.startsWith('stages.')
+function isShare(name: string, target: number): boolean {
+  return (
+    name === 'winRate' ||
+    (name.startsWith('policy.') && target > 0 && target < 1) ||
+    name.startsWith('stages.')
+  )
 }

@@ -1,29 +1,8 @@
-import type { Entity, World } from '../../schema/index.js'
+import type { Entity } from '../../schema/index.js'
 import type { Bounds } from './box-index.js'
-import { Body, notFinite, plain, Position, Velocity } from './components.js'
+import { notFinite } from './components.js'
 import { FLUSH_PX, HAIR_PX, type Path } from './sweep.js'
-import type { Tick } from './tick.js'
-
-type ColumnsOf<Of extends { fields: object }> = Readonly<Record<keyof Of['fields'], Record<Entity, number>>>
-
-/** The columns and the tick that boxes move in. */
-export interface Scene {
-  readonly world: World
-  readonly tick: Tick
-  readonly place: ColumnsOf<typeof Position>
-  readonly velocity: ColumnsOf<typeof Velocity>
-  readonly body: ColumnsOf<typeof Body>
-}
-
-export function sceneOf(world: World, tick: Tick): Scene {
-  return (tick.scene ??= {
-    world,
-    tick,
-    place: plain(world.columns(Position)),
-    velocity: plain(world.columns(Velocity)),
-    body: plain(world.columns(Body)),
-  })
-}
+import type { Scene } from './tick.js'
 
 /** Without gravity nothing falls, so nothing is limited. */
 export function limitFall(speed: number, gravity: number, maxFallSpeed: number): number {

@@ -1,8 +1,7 @@
-import type { Entity, Query, ReadonlyWorld } from '../../schema/index.js'
+import type { Entity, Query, ReadonlyWorld, World } from '../../schema/index.js'
 import { backstageOf } from '../../schema/edition.js'
 import type { Bounds } from './box-index.js'
-import { Body, plain, Position } from './components.js'
-import type { Scene } from './moving-box.js'
+import { Body, plain, Position, Velocity } from './components.js'
 import type { Path, Sweep } from './sweep.js'
 import type { TileMap } from './tile-map.js'
 
@@ -172,4 +171,25 @@ export class Paths {
     const { width, height } = this.body
     return sweep.alongPaths(pathA, pathB, (width[a] + width[b]) / 2, (height[a] + height[b]) / 2, counts)
   }
+}
+
+type ColumnsOf<Of extends { fields: object }> = Readonly<Record<keyof Of['fields'], Record<Entity, number>>>
+
+/** The columns and the tick that boxes move in. */
+export interface Scene {
+  readonly world: World
+  readonly tick: Tick
+  readonly place: ColumnsOf<typeof Position>
+  readonly velocity: ColumnsOf<typeof Velocity>
+  readonly body: ColumnsOf<typeof Body>
+}
+
+export function sceneOf(world: World, tick: Tick): Scene {
+  return (tick.scene ??= {
+    world,
+    tick,
+    place: plain(world.columns(Position)),
+    velocity: plain(world.columns(Velocity)),
+    body: plain(world.columns(Body)),
+  })
 }

@@ -1,11 +1,11 @@
 import type { Chance, Game } from '../../engine.js'
 import type { Candidate, Rules, Simulator } from '../../simulator.js'
 import { kindsOf } from '../bots/ban.js'
+import type { Stage } from '../readings.js'
 import type { Scene } from './laws/law.js'
 import type { FuzzResult } from './options.js'
 import { StageField } from './unreached.js'
 
-export type Stage = string | number
 /** What fuzzing has reached, and what it has not. */
 export type Totals = Omit<FuzzResult, 'ok' | 'failure' | 'stillFinding' | 'warnings'>
 

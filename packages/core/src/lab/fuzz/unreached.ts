@@ -1,5 +1,5 @@
 import type { Place, Simulator } from '../../simulator.js'
-import type { Stage } from './coverage.js'
+import type { Stage } from '../readings.js'
 
 const MOST_STAGES = 100
 

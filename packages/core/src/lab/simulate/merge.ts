@@ -76,7 +76,7 @@ function checkSameRules({ name, result }: Part, first: Part): void {
   if (result.fingerprint === null || result.fingerprint === first.result.fingerprint) return
   throw new MergeError(
     'foreign',
-    `${name} comes from other rules than ${first.name}: ${result.game.id} changed between them, though its version did not. Play every shard from the same code.`,
+    `${name} comes from other rules than ${first.name}: ${result.game.id} or a policy played otherwise, though the version is the same. Play every shard from the same code.`,
   )
 }
 

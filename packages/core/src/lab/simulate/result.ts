@@ -13,7 +13,7 @@ export const SIMULATION_FORMAT = 1
 
 /** Which runs a result holds. Shards merge only if they agree in all but `shard`. */
 export interface SimulationJob<G extends Game = Game> extends Subject<G> {
-  /** Stands for what the rules do. `null` in a result of the first release. */
+  /** Stands for what the rules and the policies do. `null` in a result of the first release. */
   fingerprint: string | null
   /** By seat, in run 0. `policy` joins them with commas where they differ. */
   policies: string[]

@@ -131,9 +131,7 @@ export class Runner {
         steps = simulator.steps
         continue
       }
-      const seats = simulator.toAct()
-      // A solution knows only the order in which the first seat always moves.
-      const player = optimal === undefined ? anySeat(seats, chance) : seats[0]
+      const player = anySeat(optimal?.moversIn(simulator) ?? simulator.toAct(), chance)
       const chosen = policies[player]
       let move = this.choose(chosen, player, ban)
       if (ban !== undefined && forbids(ban, player, move)) move = this.chooseAgain(chosen, player, ban)
@@ -173,7 +171,7 @@ export class Runner {
         return this.search(chosen.playouts, player, ban)
       case 'optimal':
         turn.face(player)
-        return turn.legal[this.optimal!.choose(simulator, turn.chance)]
+        return turn.legal[this.optimal!.choose(simulator, player, turn.chance)]
     }
   }
 

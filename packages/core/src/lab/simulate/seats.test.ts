@@ -138,6 +138,34 @@ describe('merging', () => {
     expect(() => merge(halves(climb(1), climb(2)))).toThrow('comes from other rules')
   })
 
+  test('it sees a rule that acts only late in a real-time run', () => {
+    const waves = (bite) =>
+      game({
+        ticksPerSecond: 60,
+        state: { tick: int(), health: int({ start: 3 }) },
+        moves: {
+          wait: {
+            play({ state, end }) {
+              if (++state.tick === 5000) end((state.health -= bite) > 0 ? 'won' : 'lost')
+            },
+          },
+        },
+      })
+    expect(() => merge(halves(waves(1), waves(5)))).toThrow('comes from other rules')
+  })
+
+  test('it sees a policy that changed under its name, and asks it nothing more in a whole simulation', () => {
+    const doors = game({
+      moves: { left: { play: ({ end }) => end('won') }, right: { play: ({ end }) => end('lost') } },
+    })
+    let asked = 0
+    const play = (door, shard) => simulate(doors, { runs: 100, shard, policy: () => (asked++, door) })
+    const whole = play('left')
+    expect(asked).toBe(100)
+    expect(merge([play('left', '1/2'), play('left', '2/2')])).toEqual(whole)
+    expect(() => merge([play('left', '1/2'), play('right', '2/2')])).toThrow('comes from other rules')
+  })
+
   test.each([
     [{ rotate: true }, 'setting of rotate'],
     [{ minimize: 'steps' }, 'it has "minimize steps", not "payoff"'],

@@ -1,13 +1,14 @@
 import { checkCount, checkOptions } from '../../basics/check-options.js'
-import { ConfigError, quote } from '../../basics/errors.js'
+import { ConfigError, quote, SystemError } from '../../basics/errors.js'
 import type { Game } from '../../engine.js'
-import { fingerprintOf } from '../fingerprint.js'
-import { checkPolicy, type Chosen, type WithPolicy } from '../policies.js'
+import { Fingerprint } from '../fingerprint.js'
+import { checkPolicy, PolicyError, type Chosen, type WithPolicy } from '../policies.js'
 import { checkListener, type Progress } from '../progress.js'
+import { rehearse } from '../rehearsal.js'
 import { goalIn } from '../solve/job.js'
 import { subjectOf } from '../subject.js'
 import { Tally, type SimulationResult } from './result.js'
-import { RUN_OPTIONS, runJob, Runner, type RunJob, type RunOptions } from './runner.js'
+import { RUN_OPTIONS, runJob, Runner, type Lineup, type RunJob, type RunOptions } from './runner.js'
 import { checkShard, runsOf, WHOLE, type Shard } from './shard.js'
 
 /** What {@link simulate} takes. */
@@ -45,7 +46,9 @@ export class Simulation<G extends Game = Game> {
   private readonly totalRuns: number
   private readonly policies: Chosen[]
   private readonly rotate: boolean
+  private readonly lineupOf: (run: number) => Lineup
   private readonly runner: Runner
+  private readonly firstRuns: Fingerprint
   private report = () => {}
 
   constructor(game: G, options: SimulateOptions<G>) {
@@ -53,14 +56,19 @@ export class Simulation<G extends Game = Game> {
     this.job = runJob(game, options)
     this.policies = checkPolicies(this.job, options)
     this.totalRuns = checkCount('runs', options.runs)
-    const { rotate = false } = options
-    if (typeof rotate !== 'boolean')
-      throw new ConfigError('options.rotate', `must be true or false, not ${quote(rotate)}.`)
-    this.rotate = rotate
+    this.rotate = checkRotate(options.rotate)
+    this.lineupOf = lineupsOf(this.policies, this.rotate)
+    const playouts = this.policies.map((chosen) => (chosen.kind === 'search' ? chosen.playouts : 1))
+    this.firstRuns = new Fingerprint(this.totalRuns, Math.max(...playouts))
     this.runner = new Runner(this.job, () => this.report())
   }
 
-  play(given: Shard | string, onProgress?: (progress: Progress) => void): SimulationResult<G> {
+  /** Of pieces that are known to come from the same code, only one `isSigned` with the fingerprint. */
+  play(
+    given: Shard | string,
+    onProgress?: (progress: Progress) => void,
+    isSigned = true,
+  ): SimulationResult<G> {
     const { job, totalRuns, rotate } = this
     const shard = checkShard(given)
     const { first, end } = runsOf(shard, totalRuns)
@@ -68,7 +76,7 @@ export class Simulation<G extends Game = Game> {
     const policies = this.policies.map(({ name }) => name)
     return tally.result({
       ...subjectOf<G>(job.rules, job.seed, lineupName(policies)),
-      fingerprint: fingerprintOf(job.rules),
+      fingerprint: isSigned ? this.fingerprint() : null,
       policies,
       rotate,
       goal: goalIn(job),
@@ -79,6 +87,22 @@ export class Simulation<G extends Game = Game> {
     })
   }
 
+  /** Plays those of the first runs that it has not. */
+  fingerprint(): string {
+    const { runner, firstRuns, lineupOf } = this
+    const see = (run: number) => firstRuns.see(runner.simulator, run)
+    try {
+      while (!firstRuns.isWhole) {
+        const { runs, mostRuns } = firstRuns
+        rehearse(() => runner.run(runs, Math.min(mostRuns, Math.ceil(1.25 * runs) + 1), lineupOf, see))
+      }
+    } catch (error) {
+      // The shard that holds that run will say so.
+      if (!(error instanceof SystemError || error instanceof PolicyError)) throw error
+    }
+    return firstRuns.hex(this.job.rules)
+  }
+
   /** Plays the runs from `first` up to `end`. */
   count(first: number, end: number, onProgress?: (progress: Progress) => void): Tally {
     const { runner, policies, rotate } = this
@@ -87,16 +111,11 @@ export class Simulation<G extends Game = Game> {
       { policies: policies.map(({ name }) => name), rotate },
       simulator.rules.tallyNames,
     )
-    const lineups = (rotate ? policies : [0]).map((_, shift) => ({
-      policies: [...policies.slice(shift), ...policies.slice(0, shift)],
-    }))
     this.report = () => onProgress?.({ done: tally.endings.runs, total: end - first })
-    runner.run(
-      first,
-      end,
-      (run) => lineups[run % lineups.length],
-      (run) => tally.add(simulator, run),
-    )
+    runner.run(first, end, this.lineupOf, (run) => {
+      tally.add(simulator, run)
+      this.firstRuns.see(simulator, run)
+    })
     this.report()
     return tally
   }
@@ -119,6 +138,19 @@ export function checkPolicies(
     throw refuse(`must list one policy for each seat, and ${game.id} has ${players}, not ${found}.`)
   }
   return Array.from(policies, (each, seat) => checkPolicy(game, each, `options.policies.${seat}`))
+}
+
+export function checkRotate(rotate: unknown = false): boolean {
+  if (typeof rotate === 'boolean') return rotate
+  throw new ConfigError('options.rotate', `must be true or false, not ${quote(rotate)}.`)
+}
+
+/** Gives who plays each run. */
+export function lineupsOf(policies: readonly Chosen[], rotate: boolean): (run: number) => Lineup {
+  const lineups = (rotate ? policies : [0]).map((_, shift) => ({
+    policies: [...policies.slice(shift), ...policies.slice(0, shift)],
+  }))
+  return (run) => lineups[run % lineups.length]
 }
 
 export function lineupName(policies: readonly string[]): string {

@@ -21,7 +21,9 @@ export class SimulationPlan implements Plan<Shard, SimulationResult, SimulationR
   }
 
   doPiece(shard: Shard, tell: (done: number) => void): SimulationResult {
-    return this.simulation.play(shard, ({ done }) => tell(done))
+    const whole = checkShard(this.options.shard ?? WHOLE)
+    const isFirst = (shard.index - 1) * whole.count === (whole.index - 1) * shard.count
+    return this.simulation.play(shard, ({ done }) => tell(done), isFirst)
   }
 
   *rounds(): Rounds<Shard, SimulationResult, SimulationResult> {

@@ -1,15 +1,14 @@
-import { quote } from '../../basics/errors.js'
 import { Stream } from '../../basics/generator.js'
 import type { GameEvent } from '../../engine.js'
-import { Simulator, type Candidate, type Image } from '../../simulator.js'
+import type { Candidate, Image, Simulator } from '../../simulator.js'
 import { DrawTree } from '../draw-tree.js'
 import { Outcomes } from '../outcomes.js'
-import { PolicyError, type Policy } from '../policies.js'
+import type { Policy } from '../policies.js'
 import { Turn } from '../turn.js'
 import type { SolveJob } from './job.js'
 import { pastLimit } from './solve-limit-error.js'
-import { TallyTrials } from './tallies.js'
-import { UnsolvableError } from './unsolvable-error.js'
+import { isGamesFault, readTallies, TallyWatch, type TallyMask } from './tallies/tallies.js'
+import { WatchfulSimulator } from './tallies/watchful-simulator.js'
 
 /** Told of each branch while the simulator stands at its end. */
 export interface BranchListener {
@@ -17,6 +16,8 @@ export interface BranchListener {
   reached(chance: number, candidate: Candidate | undefined): void
   /** The branches since the last call make up one move, and their chances add up to 1. */
   moveDone(): void
+  /** The policy has read tallies that are no part of the state, and may have failed on their made-up totals. */
+  policyRead?(tallies: TallyMask, hasFailed: boolean): void
 }
 
 /** Runs a game's real rules down every branch that leaves a state. Without a policy, each legal action is a move. */
@@ -25,16 +26,19 @@ export class Brancher {
   readonly outcomes: Outcomes
   /** Those of the branch that is being visited, if they are wanted. */
   readonly events: GameEvent[] | undefined
+  /** The tallies of the state that was branched last, if it keeps any. */
+  before: readonly number[] | undefined = undefined
   private readonly policyName: string
   private readonly policy: Policy | undefined
   private readonly policyDraws = new DrawTree(pastLimit)
-  private readonly trials = new TallyTrials()
+  private readonly watch: TallyWatch
+  private readonly kept: TallyMask
   private readonly turn: Turn
-  /** For each legal action, how likely the policy is to play it. */
-  private readonly shares: number[] = []
 
-  constructor({ rules, seed, policyName, policy }: SolveJob, keepsEvents: boolean) {
-    this.simulator = new Simulator(rules)
+  constructor({ rules, seed, policyName, policy }: SolveJob, keepsEvents: boolean, kept: TallyMask) {
+    this.simulator = new WatchfulSimulator(rules)
+    this.watch = new TallyWatch(this.simulator, kept)
+    this.kept = kept
     this.outcomes = new Outcomes(this.simulator, seed, pastLimit)
     this.events = keepsEvents ? [] : undefined
     this.policyName = policyName
@@ -49,58 +53,51 @@ export class Brancher {
   }
 
   /** Without an image, branches on setup. */
-  branch(image: Image | undefined, listener: BranchListener): void {
+  branch(image: Image | undefined, player: number, listener: BranchListener): void {
+    const { simulator, turn, watch } = this
     if (image === undefined) {
+      this.before = undefined
       this.walk(undefined, undefined, 1, listener)
       return listener.moveDone()
     }
-    const { turn, policy, shares } = this
-    this.simulator.load(image)
-    turn.face(this.simulator.toAct()[0])
-    if (policy !== undefined) this.askPolicy(policy)
+    simulator.load(image)
+    if (this.kept !== 0) this.before = readTallies(simulator)
+    turn.face(player)
+    const shares = this.policy && watch.call(this.shareOut)
+    if (this.policy && watch.read !== 0) listener.policyRead?.(watch.read, shares === undefined)
     for (let place = 0, { count, legal } = turn; place < count; place++) {
-      const share = policy === undefined ? 1 : shares[place]
+      const share = shares === undefined ? 1 : shares[place]
       if (share > 0) this.walk(image, legal[place], share, listener)
-      if (policy === undefined) listener.moveDone()
+      if (shares === undefined) listener.moveDone()
     }
-    if (policy !== undefined) listener.moveDone()
+    if (shares !== undefined) listener.moveDone()
   }
 
-  private askPolicy(policy: Policy): void {
-    const { simulator, shares } = this
-    const reads = simulator.tallyReads
-    const fault = this.shareOut(policy, shares)
-    const isUnmoved = () => {
-      const others: number[] = []
-      const other = this.shareOut(policy, others)
-      return other?.message === fault?.message && others.every((share, place) => share === shares[place])
+  /** Gives a test of whether the policy still plays as it does now, once the tallies have been changed. */
+  policyTest(player: number): () => boolean {
+    this.turn.face(player)
+    const shares = this.shareOut()
+    return () => {
+      try {
+        return this.shareOut().every((share, place) => share === shares[place])
+      } catch (error) {
+        if (isGamesFault(error)) return false
+        throw error
+      }
     }
-    if (simulator.tallyReads === reads || this.trials.passes(simulator, isUnmoved)) {
-      if (fault !== undefined) throw fault
-      return
-    }
-    throw new UnsolvableError(
-      'tally',
-      `the policy ${quote(this.policyName)} reads a tally, which is no part of a state. Use simulate, or declare that tally with int().`,
-    )
   }
 
-  /** Gives the policy's fault, which may only come of the totals that the solver made up. */
-  private shareOut(policy: Policy, shares: number[]): PolicyError | undefined {
+  /** For each legal action, how likely the policy is to play it. */
+  private readonly shareOut = (): number[] => {
     const { turn, policyDraws } = this
-    for (let place = 0; place < turn.count; place++) shares[place] = 0
+    const shares = Array<number>(turn.count).fill(0)
     policyDraws.begin()
-    try {
-      do {
-        const place = turn.ask(this.policyName, policy)
-        policyDraws.check(this.simulator.steps)
-        shares[place] += policyDraws.chance
-      } while (policyDraws.advance())
-    } catch (error) {
-      if (error instanceof PolicyError) return error
-      throw error
-    }
-    return undefined
+    do {
+      const place = turn.ask(this.policyName, this.policy!)
+      policyDraws.check(this.simulator.steps)
+      shares[place] += policyDraws.chance
+    } while (policyDraws.advance())
+    return shares
   }
 
   private walk(

@@ -10,7 +10,7 @@ import { Solution } from './solution.js'
 import { summarise, type SolveResult } from './solve.js'
 import { WON } from './state-graph.js'
 
-/** A match's odds under best play from now on. With secrets, they rest only on what the seat that is to move may know. */
+/** A match's odds under best play if the first seat of `toAct` moves now. With secrets, they rest only on what it may know. */
 export interface Odds<Action extends string = string> {
   winChance: number
   /** As `solve`'s, for the whole match: a total counts what it has gathered so far. Infinite if the game may not end. */
@@ -56,12 +56,13 @@ export function createSolver<G extends Game>(
         throw new ConfigError('match', problem)
       }
       if (!simulator.playing) {
-        const winChance = Number(solution.stateOf(simulator) === WON)
+        const winChance = Number(solution.stateOf(simulator, 0) === WON)
         return { ...shown({ winChance, gains: job.total ? 0 : winChance }), actions: [], best: null }
       }
+      const [seat] = simulator.toAct()
       if (solution.recall !== undefined)
-        retrace(match, simulator, simulator.toAct()[0], (...step) => optimal.see(simulator, ...step))
-      const { seat, knowledge, places } = optimal.locate(simulator)
+        retrace(match, simulator, seat, (...step) => optimal.see(simulator, ...step))
+      const { knowledge, places } = optimal.locate(simulator, seat)
       const { now, after } = play.prospects(seat, knowledge)
       const shares = play.shares(seat, knowledge)
       const actions = (simulator.legalActions() as ActionOf<G>[]).map((action, at) => {

@@ -123,17 +123,16 @@ describe('what reads a tally', () => {
     })
   })
 
-  test.each([
-    (points) => Math.min(points, 4),
-    (points) => (points === 5 ? 50 : points),
-    (points) => 60 / points,
-  ])('a score that does more with it, %s, is refused as a goal, and has no best', (scoreOf) => {
-    const game = reroll({ score: ({ state }) => scoreOf(state.points.value) })
-    expect(() => solve(game, { maximize: 'score' })).toThrow(refusal('tally', 'int()'))
-    expect(solve(game)).toMatchObject({ value: 1, bestScore: null })
+  test('a score that does more with it is solved as it stands, though it is no number at the start', () => {
+    const game = reroll({ score: ({ state }) => -60 / state.points.value })
+    // The last roll is worth -24.5, so one stops on a 3 at the second, which makes that worth -106/6, and on a 4 at the first.
+    expect(solve(game, { maximize: 'score' })).toMatchObject({
+      value: expect.closeTo((-37 + 3 * (-106 / 6)) / 6, 12),
+      bestScore: -10,
+    })
   })
 
-  test('a policy may see one, but not act on it', () => {
+  test('a policy may see one, and act on it', () => {
     const by =
       (read) =>
       ({ view, legalActions }) =>
@@ -143,8 +142,8 @@ describe('what reads a tally', () => {
       view,
       policies: { face: by(({ face }) => face), points: by(({ points }) => points) },
     })
-    expect(solve(game, { policy: 'face', maximize: 'points' }).value).toBeCloseTo(5 / 2 + 5 / 4 + 3.5 / 4, 13)
-    expect(() => solve(game, { policy: 'points' })).toThrow(refusal('tally'))
+    for (const policy of ['face', 'points'])
+      expect(solve(game, { policy, maximize: 'points' }).value).toBeCloseTo(5 / 2 + 5 / 4 + 3.5 / 4, 13)
   })
 })
 

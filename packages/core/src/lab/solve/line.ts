@@ -3,8 +3,8 @@ import { impure } from '../draw-tree.js'
 import { readScore, readStage, type Stage } from '../readings.js'
 import type { Exploration } from './exploration.js'
 import type { Landmark } from './landmarks.js'
-import { findLuckiest, type Luckiest } from './luckiest.js'
 import { FIRST_RUNNING, ROOT } from './state-graph.js'
+import { includes } from './tallies/tallies.js'
 
 /** A line of play. Pass `setupDraws` to `createMatch` as `draws`, and each step's `draws` and `player` to `match.step`. */
 export interface SolverLine<Action extends string = string> {
@@ -22,52 +22,58 @@ interface Shown {
 
 /** The lines that show a solve's figures. */
 export function findLines(exploration: Exploration, firstDeadEnd: number | undefined) {
-  const { graph, landmarks, luck, terms } = exploration
-  const luckiest: Luckiest | undefined = luck && findLuckiest(graph, luck)
-  const isBounded = ({ from, to }: Landmark) =>
-    luckiest?.gathered[to < FIRST_RUNNING ? from : to] !== Infinity
-  const wayTo = (end: number, before: (state: number) => number) => {
-    const way = []
-    for (let state = end; state !== ROOT; state = before(state)) way.push(state)
-    return way.toReversed()
-  }
+  const { graph, landmarks } = exploration
   const show = (landmark: Landmark | undefined, forScore: boolean) => {
     if (landmark === undefined) return undefined
-    const { from, to } = landmark
-    const isLucky = luckiest !== undefined && forScore && isBounded(landmark)
-    const before = (state: number) => (isLucky ? luckiest.from[state] : graph.parentOf(state))
-    const way = to < FIRST_RUNNING ? [...wayTo(from, before), to] : wayTo(to, before)
-    return follow(exploration, way, forScore ? landmark : undefined)
+    const { from, to, gathered } = landmark
+    const way = gathered?.way.map(({ state }) => state) ?? []
+    for (
+      let state = to < FIRST_RUNNING ? from : to;
+      !gathered && state !== ROOT;
+      state = graph.parentOf(state)
+    )
+      way.push(state)
+    if (!gathered) way.reverse()
+    return follow(exploration, to < FIRST_RUNNING ? [...way, to] : way, forScore ? landmark : undefined)
   }
-  const bestWin = landmarks.wins.best(luckiest?.gathered)
   return {
     shortestWin: show(landmarks.firstWin, false),
-    bestScore: bestWin && isBounded(bestWin) && terms?.isSum !== false ? show(bestWin, true) : undefined,
-    deadEnd: firstDeadEnd === undefined ? undefined : show({ from: ROOT, to: firstDeadEnd, score: 0 }, false),
-    failsAt: bestWin ? undefined : show(landmarks.furthest.best(luckiest?.gathered), true),
+    bestScore: show(landmarks.wins.winner(), true),
+    deadEnd: firstDeadEnd === undefined ? undefined : show({ from: ROOT, to: firstDeadEnd }, false),
+    failsAt: show(landmarks.furthest?.winner(), true),
   }
 }
 
 /**
  * Plays through these states. The graph keeps no draws, so they are found again by branching along the way. With a
- * landmark to show, it takes the branches that score the most.
+ * landmark to show, it takes the branches that gather its totals, and the ending that scores the most.
  */
 function follow(exploration: Exploration, way: readonly number[], landmark: Landmark | undefined): Shown {
-  const { brancher, terms } = exploration
+  const { brancher, seatOf } = exploration
   const { simulator } = brancher
   const line: SolverLine = { setupDraws: [], steps: [] }
-  const merit = () => {
+  const meritAt = (at: number) => {
     if (landmark === undefined) return 0
-    if (simulator.playing) return terms?.ofTallies(simulator) ?? 0
-    const isThere = landmark.stage === undefined || landmark.stage === (readStage(simulator) ?? null)
-    return isThere ? readScore(simulator) : -Number.MAX_VALUE
+    if (!simulator.playing) {
+      const isThere = landmark.stage === undefined || landmark.stage === (readStage(simulator) ?? null)
+      return isThere ? readScore(simulator) : -Number.MAX_VALUE
+    }
+    if (landmark.gathered === undefined) return 0
+    const { sets, mask } = landmark.gathered.trial.gathering
+    return -sets
+      .totalsOf(landmark.gathered.way[at].member)
+      .reduce(
+        (gap, total, index) => gap + (includes(mask, index) ? Math.abs(simulator.tally(index) - total) : 0),
+        0,
+      )
   }
   let image: Image | undefined
-  for (const state of way) {
+  for (const [at, state] of way.entries()) {
+    const merit = () => meritAt(at)
     let best: { merit: number; image: Image; action: string | undefined; draws: number[] } | undefined
-    brancher.branch(image, {
+    brancher.branch(image, at === 0 ? 0 : seatOf[way[at - 1]], {
       reached(_chance, candidate) {
-        if (exploration.find() !== state) return
+        if (exploration.find(simulator, seatOf[state]) !== state) return
         if (best !== undefined && merit() <= best.merit) return
         best = {
           merit: merit(),

@@ -1,8 +1,9 @@
 import type { Rules, Simulator } from '../../simulator.js'
 import { readScore } from '../readings.js'
+import type { Assumptions } from './assumptions.js'
 import { goalOf, type Goal, type Total } from './goal.js'
 import { NOT_WON, WON } from './state-graph.js'
-import type { ScoreTerms } from './tallies.js'
+import type { ScoreSum } from './tallies/score-sum.js'
 import { UnsolvableError } from './unsolvable-error.js'
 
 const USE_SIMULATE = 'Use simulate, with the policy mcts for strong play.'
@@ -16,16 +17,16 @@ export class Measure {
   stakes = 0
   private readonly players: number
   private readonly total: Total | undefined
-  private readonly terms: ScoreTerms | undefined
+  private readonly sum: ScoreSum | undefined
   /** The payoffs of the first ending of a game for two. */
   private firstPayoffs: readonly [number, number] | undefined = undefined
   private isAlwaysWon = true
 
-  constructor(rules: Rules, goal: Total | 'win' | 'payoff', terms: ScoreTerms | undefined) {
+  constructor(rules: Rules, { goal, sum }: Assumptions) {
     this.players = rules.players
     this.total = typeof goal === 'string' ? undefined : goal
     this.goal = typeof goal === 'string' ? goal : goalOf(goal)
-    this.terms = terms
+    this.sum = sum
     if (this.players > 2) {
       throw new UnsolvableError(
         'players',
@@ -40,8 +41,8 @@ export class Measure {
     return isWon ? WON : NOT_WON
   }
 
-  /** Of the step that has just run, from a state with its tallies at 0. */
-  gainOf(simulator: Simulator, isSetup: boolean): number {
+  /** Of the step that has just run, from a state with these tallies, or with all at 0. */
+  gainOf(simulator: Simulator, isSetup: boolean, before?: readonly number[]): number {
     const { total } = this
     let gain = 0
     if (total === undefined) {
@@ -49,11 +50,11 @@ export class Measure {
     } else if (total.of === 'steps') {
       gain = isSetup ? 0 : total.sign
     } else if (total.of === 'score') {
-      gain =
-        total.sign *
-        (simulator.playing ? (this.terms?.ofTallies(simulator) ?? 0) : this.finalScore(simulator))
+      const { sum } = this
+      const rest = simulator.playing ? 0 : sum === undefined ? readScore(simulator) : sum.rest(simulator)
+      gain = total.sign * (rest + (sum?.ofTallies(simulator) ?? 0))
     } else {
-      gain = total.sign * simulator.tally(total.of)
+      gain = total.sign * (simulator.tally(total.of) - (before?.[total.of] ?? 0))
     }
     if (gain < 0) this.hasCosts = true
     return gain
@@ -70,7 +71,7 @@ export class Measure {
     if (this.goal === 'win') return gains
     if (total === undefined) return simulator.playing ? this.valueOf(gains) : simulator.payoff(0)
     if (total.of === 'score' && !simulator.playing) return readScore(simulator)
-    if (total.of === 'score') return this.valueOf(gains) + (this.terms?.ofTallies(simulator) ?? 0)
+    if (total.of === 'score') return this.valueOf(gains) + (this.sum?.ofTallies(simulator) ?? 0)
     return this.valueOf(gains) + (total.of === 'steps' ? simulator.steps : simulator.tally(total.of))
   }
 
@@ -106,13 +107,5 @@ export class Measure {
     const gain = (mine - theirs) / 2
     this.stakes = Math.max(this.stakes, Math.abs(gain))
     return gain
-  }
-
-  private finalScore(simulator: Simulator): number {
-    if (this.terms?.isSum !== false) return readScore(simulator)
-    throw new UnsolvableError(
-      'tally',
-      'the score does more with a tally than add it, or a fixed multiple of it. Declare that tally with int(), or use simulate.',
-    )
   }
 }

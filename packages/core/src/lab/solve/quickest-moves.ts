@@ -13,7 +13,8 @@ const MOST_STEPS_FOR_NEAR_TIES = 1e4
  * By state, the move that `optimal` plays: of the best ones, that with the fewest expected steps. Best moves alone
  * might go round for ever, and so never get the value that they keep.
  *
- * A player who is ahead of an opponent counts the steps as if that one stalled, since it may.
+ * A player who is ahead of an opponent counts the steps as if that one stalled. One who is behind does stall, which gives
+ * a weaker opponent the most chances to go wrong.
  */
 export function quickestMoves(graph: StateGraph, aim: Aim, values: Values, report: () => void): Int32Array {
   const { value, isBest } = values
@@ -90,8 +91,7 @@ function quickestAmong(
       report,
     )
     for (let state = 0; state < states; state++) {
-      if (hasRoute(state))
-        moves[state] = wholeMove(opposes[state] === 1 ? quickest(graph, state, value) : plan[state])
+      if (hasRoute(state)) moves[state] = wholeMove(plan[state])
     }
     return { moves, mostSteps: -value.reduce((least, each) => Math.min(least, each), 0) }
   } catch (error) {
@@ -117,12 +117,4 @@ function surestOf(part: Part, applies: (state: number) => boolean): Part {
     (move, state) => isSafe[move] === 1 || !hasSafe[state] || !applies(state),
   )
   return { graph, original: original.map((move) => part.original[move]) }
-}
-
-function quickest(graph: StateGraph, state: number, value: Float64Array): number {
-  let best = graph.firstMove[state]
-  for (let move = best + 1; move < graph.firstMove[state + 1]; move++) {
-    if (meanValue(graph, move, value, 0) > meanValue(graph, best, value, 0)) best = move
-  }
-  return best
 }

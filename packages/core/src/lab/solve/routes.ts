@@ -60,7 +60,7 @@ export function findRoutes(
 }
 
 /** The edges by the state at which they arrive. */
-function reverse({ states, moves, edges, firstMove, firstEdge, target }: StateGraph) {
+export function reverse({ states, moves, edges, firstMove, firstEdge, target }: StateGraph) {
   const stateOfMove = new Int32Array(moves)
   const moveOfEdge = new Int32Array(edges)
   for (let state = 0; state < states; state++) {

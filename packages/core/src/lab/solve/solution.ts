@@ -10,7 +10,7 @@ import { findEquilibrium } from './secrets/equilibrium.js'
 import { MixedPlay } from './secrets/mixed-play.js'
 import type { Recall } from './secrets/seen-game.js'
 import { ROOT } from './state-graph.js'
-import { setTallies } from './tallies.js'
+import { setTallies } from './tallies/tallies.js'
 import { UnsolvableError } from './unsolvable-error.js'
 
 /** A game, explored and solved by the method that suits its players, its secrets and the goal. */
@@ -43,12 +43,12 @@ export class Solution {
     this.play = play
   }
 
-  /** The state or the ending at which a simulator stands. */
-  stateOf(simulator: Simulator): number {
-    const state = this.exploration.find(simulator)
+  /** The ending at which a simulator stands, or its state with this seat to move. */
+  stateOf(simulator: Simulator, mover: number): number {
+    const state = this.exploration.find(simulator, mover)
     if (state !== ROOT) return state
     throw new Error(
-      'The solver never reached this state. Either seats that could act at once did not move in the order of toAct, or the rules depend on something outside the world, which fuzz finds.',
+      'The solver never reached this state. Either seats that were asked at once did not answer in the order of toAct, or the rules depend on something outside the world, which fuzz finds.',
     )
   }
 
@@ -60,7 +60,7 @@ export class Solution {
     const image = simulator.image()
     const own = brancher.simulator
     own.load(image)
-    setTallies(own)
+    setTallies(own, exploration.kept)
     const places: number[] = []
     let outcomes = new Map<number, number>()
     let gain = 0
@@ -71,11 +71,14 @@ export class Solution {
       target
         .subarray(firstEdge[move], firstEdge[move + 1])
         .every((to, at) => isClose(chance[firstEdge[move] + at], outcomes.get(to) ?? -1, 0))
-    brancher.branch(own.image(), {
+    brancher.branch(own.image(), exploration.seatOf[state], {
       reached(share) {
-        if (measure.goal !== 'win') gain += share * measure.gainOf(own, false)
-        const to = exploration.find()
-        outcomes.set(to, (outcomes.get(to) ?? 0) + share)
+        if (measure.goal !== 'win') gain += share * measure.gainOf(own, false, brancher.before)
+        const movers = own.playing ? exploration.moversIn(own) : [0]
+        for (const mover of movers) {
+          const to = exploration.find(own, mover)
+          outcomes.set(to, (outcomes.get(to) ?? 0) + share / movers.length)
+        }
       },
       moveDone() {
         let move = firstMove[state]

@@ -24,19 +24,19 @@ export interface SolveResult<G extends Game = Game> extends Subject<G> {
   players: number
   /** Whether the game has secret fields, moves or answers. If not, best play sees the whole state. */
   secrets: boolean
-  /** Whether several seats can be to act at once. The first of `toAct` is then taken to move first. */
+  /** Whether several seats can be to act at once. Where their order can matter, each is as likely to be first. */
   simultaneous: boolean
   /** For one player, the best there is, whatever the goal. */
   winChance: number
   /** How many different states a running match can be in. */
   states: number
-  /** The highest score of any win, with the luckiest draws. `null` also if tallies make it endless, or count other than as a sum. */
+  /** The highest score of any win, with the luckiest draws. `null` also if it reads a tally with too many totals to try. */
   bestScore: number | null
   /** The fewest actions of any win, with the luckiest draws. `null` exactly when the game cannot be won. */
   shortestWin: number | null
   /** How many states are still running but can no longer be won. */
   deadEnds: number
-  /** For a game that cannot be won: the furthest stage that can be reached, and the highest score there. */
+  /** For a game that cannot be won: the furthest stage that can be reached, and the highest score there. `null` as `bestScore` is. */
   failsAt: { stage: Stage | null; score: number } | null
   /** A shortest line of play that shows each figure. */
   lines: Record<'bestScore' | 'shortestWin' | 'deadEnd' | 'failsAt', SolverLine<ActionOf<G>> | null>

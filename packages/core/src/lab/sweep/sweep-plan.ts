@@ -11,7 +11,7 @@ import { solve } from '../solve/solve.js'
 import { subjectOf, type Subject } from '../subject.js'
 import { checkAxes, checkSize, type Axis, type AxisValue } from './axis.js'
 import { withValues } from './with-value.js'
-import type { SweepOptions, SweepPoint, SweepResult } from './sweep.js'
+import type { SweepOptions, SweepPoint, SweepResult } from './options.js'
 
 /** Distances to the target that differ by less are rounding, and the earlier point wins. */
 const TIE = 1e-12

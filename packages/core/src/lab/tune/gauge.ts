@@ -6,7 +6,7 @@ import { readScore, readStage } from '../readings.js'
 import type { Stretch } from '../rounds.js'
 import { rangeOf, timeoutPayoff } from '../simulate/payoffs.js'
 import { Tally } from '../simulate/result.js'
-import { Runner, type RunJob } from '../simulate/runner.js'
+import { Runner, type Lineup, type RunJob } from '../simulate/runner.js'
 import { checkTotal } from '../solve/goal.js'
 import { Solution } from '../solve/solution.js'
 import type { Reading, Target } from './targets.js'
@@ -26,16 +26,16 @@ export class Gauge {
     if (targets.some(({ kind }) => kind === 'stage')) this.runner.onChoice = () => this.noteStage()
   }
 
-  simulate({ first, end }: Stretch, policy: Chosen): Reading[] {
+  simulate({ first, end }: Stretch, lineupOf: (run: number) => Lineup): Reading[] {
     const { runner, targets } = this
     const { players, game } = this.job.rules
-    const lineup = { policies: Array.from({ length: players }, () => policy) }
     const columns = targets.map((): number[] => [])
-    const tally = new Tally({ policies: lineup.policies.map(({ name }) => name), rotate: false }, [])
+    const tally = new Tally({ policies: lineupOf(0).policies.map(({ name }) => name), rotate: false }, [])
     const read = (run: number) => {
       tally.add(runner.simulator, run)
       this.noteStage()
-      for (const [at, target] of targets.entries()) columns[at].push(this.valueOf(target, runner.simulator))
+      for (const [at, target] of targets.entries())
+        columns[at].push(this.valueOf(target, runner.simulator, lineupOf(run)))
       this.arrived.clear()
       if (
         players > 1 &&
@@ -44,7 +44,7 @@ export class Gauge {
       )
         throw new ConfigError('options.targets', `${game.id} is won by a seat, so name one, as in seats.0.`)
     }
-    runner.run(first, end, () => lineup, read)
+    runner.run(first, end, lineupOf, read)
     const counts = tally.counts()
     const draw = timeoutPayoff(
       counts.seats.map(({ payoffs }) => payoffs),
@@ -76,7 +76,7 @@ export class Gauge {
   }
 
   /** A timeout's payoff is `NaN`, until the other runs show what a draw pays. */
-  private valueOf(target: Target, simulator: Simulator): number {
+  private valueOf(target: Target, simulator: Simulator, { policies }: Lineup): number {
     switch (target.kind) {
       case 'winRate':
         return Number(simulator.status === 'won')
@@ -90,6 +90,10 @@ export class Gauge {
         return Number(this.arrived.has(target))
       case 'seat':
         return simulator.playing ? NaN : simulator.payoff(target.of)
+      case 'policy': {
+        const paid = simulator.payoffs()?.filter((_, seat) => policies[seat].name === target.of)
+        return paid === undefined ? NaN : paid.reduce((sum, payoff) => sum + payoff) / paid.length
+      }
     }
   }
 
@@ -110,7 +114,7 @@ export function canSolve(
   { kind, name, ...target }: Target,
   policy: Chosen,
 ): boolean {
-  if (policy.kind === 'search' || kind === 'stage') return false
+  if (policy.kind === 'search' || kind === 'stage' || kind === 'policy') return false
   const isBest = policy.kind === 'optimal'
   if (kind === 'winRate') return rules.players === 1 && !(isBest && total)
   if (kind === 'seat') return rules.players === 2 && 'of' in target && target.of === 0 && !(isBest && total)

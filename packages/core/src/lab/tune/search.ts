@@ -9,7 +9,7 @@ const FIRST_PART = 1 / 40
 const FEWEST_RUNS = 24
 const GROWTH = 3.5
 /** The search aims at this part of `within`, which leaves room for noise. */
-const AIM = 0.5
+export const AIM = 0.5
 /** A change of so much is worth a config that is e times as likely to meet the targets. */
 const THRIFT = 0.1
 /** A config with a lower log chance to meet the targets is a long shot. */
@@ -19,6 +19,8 @@ const MOST_STEPS = 120
 /** The steps that go into a smaller change, once some config meets the targets. */
 const STEPS_TO_SIMPLIFY = { solved: 16, simulated: 10 }
 const CLIMBING_STEPS = 400
+/** One config in 40 that meets a target seems not to at first, and one in 4,000 is this many standard errors off. */
+const BEYOND_DOUBT = 3.5
 
 /** A config that was tried, with a reading for each target. */
 export interface Attempt {
@@ -70,10 +72,11 @@ export class Search {
       if (this.distance(attempt) < 0.9 * nearest) longShots = 0
       else if (next.logChance < LONG_SHOT) longShots++
     }
+    if (!this.cheapestMet()) yield* this.reconsider()
     return this.cheapestMet() ?? (yield* this.settle())
   }
 
-  meets({ readings }: Attempt, part: number): boolean {
+  private meets({ readings }: Attempt, part: number): boolean {
     return missesOf(this.targets, readings).every((miss) => miss <= part + 1e-9)
   }
 
@@ -83,6 +86,15 @@ export class Search {
       const [attempt] = yield* this.deepen([point])
       if (this.isFull(attempt) || !mayMeet(this.targets, attempt.readings)) return attempt
     }
+  }
+
+  /** Gives more runs to each config that bad luck alone may have ruled out. */
+  private *reconsider(): Steps<void> {
+    const isInDoubt = (attempt: Attempt) =>
+      !this.isFull(attempt) && mayMeet(this.targets, attempt.readings, BEYOND_DOUBT)
+    let doubtful = [...this.attempts.values()].filter(isInDoubt)
+    while (doubtful.length > 0 && !this.cheapestMet())
+      doubtful = (yield* this.deepen(doubtful.map(({ point }) => point))).filter(isInDoubt)
   }
 
   /** No config hit the aim. This takes the nearest, and undoes each change that does nothing for it. */
@@ -199,19 +211,35 @@ export class Search {
   }
 }
 
-export function intervalOf(reading: Reading): Interval {
-  return reading.count === 0 ? [reading.mean, reading.mean] : meanInterval(reading, reading.range)
+export function intervalOf(reading: Reading, z?: number): Interval {
+  return reading.count === 0 ? [reading.mean, reading.mean] : meanInterval(reading, reading.range, z)
 }
 
 /** Whether each interval comes within its target. */
-export function mayMeet(targets: readonly Target[], readings: readonly Reading[]): boolean {
-  return missesOf(targets, hopedFor(targets, readings)).every((miss) => miss <= 1 + 1e-9)
+export function mayMeet(targets: readonly Target[], readings: readonly Reading[], z?: number): boolean {
+  return missesOf(targets, hopedFor(targets, readings, z)).every((miss) => miss <= 1 + 1e-9)
+}
+
+/** Whether each interval lies wholly within its target. */
+export function surelyMeet(targets: readonly Target[], readings: readonly Reading[]): boolean {
+  return targets.every(({ value, within }, at) =>
+    intervalOf(readings[at]).every((end) => Math.abs(end - value) <= within * (1 + 1e-9)),
+  )
+}
+
+/** The most that an interval reaches from its middle, in units of its target's `within`. */
+export function blurOf(targets: readonly Target[], readings: readonly Reading[]): number {
+  const reaches = readings.map((reading, at) => {
+    const [low, high] = intervalOf(reading)
+    return (high - low) / 2 / targets[at].within
+  })
+  return Math.max(...reaches)
 }
 
 /** Each reading moved as near to its target as its interval allows. */
-function hopedFor(targets: readonly Target[], readings: readonly Reading[]): Reading[] {
+function hopedFor(targets: readonly Target[], readings: readonly Reading[], z?: number): Reading[] {
   return readings.map((reading, at) => {
-    const [low, high] = intervalOf(reading)
+    const [low, high] = intervalOf(reading, z)
     return { ...reading, mean: Math.max(low, Math.min(high, targets[at].value)) }
   })
 }

@@ -4,11 +4,11 @@ import { isRecord } from '../../basics/json.js'
 import type { Rules } from '../../simulator.js'
 import type { Interval, Sample } from '../intervals.js'
 
-/** What a target measures. `of` is a seat, a stage, or the index of a tally. */
+/** What a target measures. `of` is a seat, a stage, a policy's name, or the index of a tally. */
 type Quantity =
   | { readonly kind: 'winRate' | 'steps' | 'score' }
   | { readonly kind: 'seat' | 'tally'; readonly of: number }
-  | { readonly kind: 'stage'; readonly of: string }
+  | { readonly kind: 'stage' | 'policy'; readonly of: string }
 
 export type Target = Quantity & { readonly name: string; readonly value: number; readonly within: number }
 
@@ -18,7 +18,12 @@ export interface Reading extends Sample {
   readonly range: Interval
 }
 
-export function checkTargets(rules: Rules, targets: unknown, within: unknown = {}): Target[] {
+export function checkTargets(
+  rules: Rules,
+  policies: readonly string[],
+  targets: unknown,
+  within: unknown = {},
+): Target[] {
   if (!isRecord(targets) || Object.keys(targets).length === 0)
     throw new ConfigError(
       'options.targets',
@@ -33,7 +38,7 @@ export function checkTargets(rules: Rules, targets: unknown, within: unknown = {
       throw new ConfigError('options.within', `${name} must be a number above 0, not ${quote(value)}.`)
   }
   return Object.entries(targets).map(([name, value]) => {
-    const quantity = quantityCalled(name, rules)
+    const quantity = quantityCalled(name, rules, policies)
     const isShare = quantity.kind === 'winRate' || quantity.kind === 'stage'
     if (typeof value !== 'number' || !Number.isFinite(value) || (isShare && (value < 0 || value > 1))) {
       const wanted = isShare ? 'a share from 0 to 1, such as 0.4' : 'a number'
@@ -47,10 +52,12 @@ export function checkTargets(rules: Rules, targets: unknown, within: unknown = {
 function usuallyWithin({ kind }: Quantity, value: number): number {
   const isShare = kind === 'winRate' || kind === 'stage'
   if (isShare) return Number(Math.min(0.02, Math.max(0.005, Math.min(value, 1 - value) / 4)).toFixed(9))
-  return value === 0 || (kind === 'seat' && Math.abs(value) < 1) ? 0.02 : Math.abs(value) / 50
+  return value === 0 || ((kind === 'seat' || kind === 'policy') && Math.abs(value) < 1)
+    ? 0.02
+    : Math.abs(value) / 50
 }
 
-function quantityCalled(name: string, rules: Rules): Quantity {
+function quantityCalled(name: string, rules: Rules, policies: readonly string[]): Quantity {
   const { game, players } = rules
   const tallies = rules.tallyNames
   const seats = Array.from({ length: players }, (_, seat) => `seats.${seat}`)
@@ -58,7 +65,11 @@ function quantityCalled(name: string, rules: Rules): Quantity {
   if (seats.includes(name)) return { kind: 'seat', of: seats.indexOf(name) }
   if (name === 'winRate' || name === 'steps' || (name === 'score' && game.score)) return { kind: name }
   if (game.stage && /^stages\../.test(name)) return { kind: 'stage', of: name.slice('stages.'.length) }
-  const names = ['winRate', 'steps', ...(game.score ? ['score'] : []), ...tallies, ...seats]
+  const rivals = [...new Set(policies)].map((policy) => `policy.${policy}`)
+  if (rivals.includes(name)) return { kind: 'policy', of: name.slice('policy.'.length) }
+  if (rivals.length === 0 && name.startsWith('policy.'))
+    throw new ConfigError('options.targets', `${quote(name)} needs "policies", one for each seat.`)
+  const names = ['winRate', 'steps', ...(game.score ? ['score'] : []), ...tallies, ...seats, ...rivals]
   const list = [...names, ...(game.stage ? ['stages.<stage>'] : [])].join(', ')
   const problem = `${game.id} has no figure ${quote(name)}.${didYouMean(name, names)} A target can be: ${list}.`
   throw new ConfigError('options.targets', problem)

@@ -3,21 +3,39 @@ import { valueAt } from '../../basics/json.js'
 import type { Game } from '../../engine.js'
 import { rulesFor } from '../../simulator.js'
 import { fingerprintOf } from '../fingerprint.js'
-import { checkPolicy, type Chosen } from '../policies.js'
+import type { Chosen } from '../policies.js'
 import { stretchesOf, type Plan, type Rounds, type Stretch } from '../rounds.js'
 import { RUN_OPTIONS, runJob, type RunJob } from '../simulate/runner.js'
+import { checkPolicies, checkRotate, lineupName, lineupsOf } from '../simulate/simulate.js'
 import { SolveLimitError } from '../solve/solve-limit-error.js'
 import { UnsolvableError } from '../solve/unsolvable-error.js'
 import { subjectOf } from '../subject.js'
 import type { AxisValue } from '../sweep/axis.js'
 import { canSolve, Gauge } from './gauge.js'
-import { intervalOf, joinReadings, mayMeet, Search, type Request } from './search.js'
+import type { TuneOptions, TuneResult } from './options.js'
+import {
+  AIM,
+  blurOf,
+  intervalOf,
+  joinReadings,
+  mayMeet,
+  Search,
+  surelyMeet,
+  type Attempt,
+  type Request,
+} from './search.js'
 import { Space, type Point } from './space.js'
 import { checkTargets, type Reading, type Target } from './targets.js'
-import type { TuneOptions, TuneResult } from './tune.js'
 
 const DEFAULT_RUNS = 5000
+/** The search's own runs are numbered from here, which leaves all before fresh. */
 const MOST_RUNS = 100_000_000
+/** Fresh runs are doubled until they decide, from the fewest that give a fair interval, and up to the most. */
+const FRESH_RUNS = { fewest: 50, most: 2_000_000 }
+/** A config that an interval of this part of `within` cannot decide is at the very edge of its target. */
+const SHARPEST = 0.2
+/** A search whose runs were too few to find what fresh ones confirm begins again with so many times more. */
+const GROWTH = 4
 /**
  * Past so many states, solving dozens of configs takes too long. Best play gets more, since no simulation can stand in
  * for it, and later configs get more than the first, since giving up then wastes the work so far.
@@ -41,6 +59,7 @@ export class TunePlan<G extends Game = Game> implements Plan<Input, Output, Tune
   private readonly job: RunJob
   private readonly space: Space
   private readonly targets: Target[]
+  private readonly rotate: boolean
   private last: { key: string; gauge: Gauge } | undefined = undefined
   private report = () => {}
 
@@ -48,27 +67,45 @@ export class TunePlan<G extends Game = Game> implements Plan<Input, Output, Tune
     private readonly game: G,
     private readonly options: TuneOptions<G>,
   ) {
-    checkOptions(options, ['vary', 'targets', 'within', 'runs', 'policy', ...RUN_OPTIONS])
+    checkOptions(options, [
+      'vary',
+      'targets',
+      'within',
+      'runs',
+      'policy',
+      'policies',
+      'rotate',
+      ...RUN_OPTIONS,
+    ])
     this.job = runJob(game, options)
-    this.policyFor(false)
+    const names = this.policiesFor(false).map(({ name }) => name)
+    this.rotate = checkRotate(options.rotate)
     if (options.runs !== undefined) checkCount('runs', options.runs, { most: MOST_RUNS })
-    this.targets = checkTargets(this.job.rules, options.targets, options.within)
+    this.targets = checkTargets(
+      this.job.rules,
+      options.policies ? names : [],
+      options.targets,
+      options.within,
+    )
     this.space = new Space(game, JSON.parse(this.job.rules.configText), options.vary)
   }
 
   doPiece({ point, first, end, isSmall }: Input, tell: (done: number) => void): Output {
-    const policy = this.policyFor(isSmall)
+    const policies = this.policiesFor(isSmall)
     const key = `${point.join()} ${isSmall}`
     this.report = () => tell(0)
     if (this.last?.key !== key) {
       const job = this.jobAt(point)
       const leeway = point.join() === this.space.origin.join() ? 1 : LEEWAY_OF_LATER_CONFIGS
-      const affordable = leeway * MOST_STATES[policy.kind === 'optimal' ? 'best' : 'policy']
+      const affordable = leeway * MOST_STATES[policies.some(isOptimal) ? 'best' : 'policy']
       const maxStates = this.options.maxStates ?? Math.min(job.maxStates, isSmall ? affordable : Infinity)
       this.last = { key, gauge: new Gauge({ ...job, maxStates }, this.targets, () => this.report()) }
     }
     try {
-      return end === 0 ? this.last.gauge.solve(policy) : this.last.gauge.simulate({ first, end }, policy)
+      const { gauge } = this.last
+      return end === 0
+        ? gauge.solve(policies[0])
+        : gauge.simulate({ first, end }, lineupsOf(policies, this.rotate))
     } catch (error) {
       if (isSmall && (error instanceof SolveLimitError || error instanceof UnsolvableError)) return null
       throw error
@@ -79,33 +116,66 @@ export class TunePlan<G extends Game = Game> implements Plan<Input, Output, Tune
     const { job, targets, options } = this
     const { rules, seed } = job
     // The odds of a game that builds its data from the seed hold for one seed only.
-    if (options.runs === undefined && Object.is(rules.dataFor(seed), rules.dataFor(`${seed}/0`))) {
-      const canBeSolved = targets.every((target) => canSolve(job, target, this.policyFor(true)))
+    if (
+      options.runs === undefined &&
+      options.policies === undefined &&
+      Object.is(rules.dataFor(seed), rules.dataFor(`${seed}/0`))
+    ) {
+      const canBeSolved = targets.every((target) => canSolve(job, target, this.policiesFor(true)[0]))
       if (canBeSolved || options.policy === undefined) {
-        const result = yield* this.search(true, canBeSolved ? 0 : DEFAULT_RUNS)
+        const result = yield* this.tune(true, canBeSolved ? 0 : DEFAULT_RUNS)
         if (result !== null) return result
       }
     }
-    return (yield* this.search(false, options.runs ?? DEFAULT_RUNS))!
+    return (yield* this.tune(false, options.runs ?? DEFAULT_RUNS))!
   }
 
-  private *search(isSmall: boolean, runs: number): Rounds<Input, Output, TuneResult<G> | null> {
-    const { job, space, targets } = this
-    const search = new Search(space, targets, runs)
-    const steps = search.run()
-    let step = steps.next()
-    while (!step.done) {
-      // It skips the first runs, so that they stay fresh.
-      const readings = yield* this.read(step.value, runs, isSmall)
-      if (readings === null) return null
-      step = steps.next(readings)
+  private *tune(isSmall: boolean, firstRuns: number): Rounds<Input, Output, TuneResult<G> | null> {
+    const { targets } = this
+    const attempts: Attempt[] = []
+    let freshRuns = 0
+    for (let runs = firstRuns; ; runs *= GROWTH) {
+      const search = new Search(this.space, targets, runs)
+      const steps = search.run()
+      let step = steps.next()
+      while (!step.done) {
+        const readings = yield* this.read(step.value, runs === 0 ? 0 : MOST_RUNS, isSmall)
+        if (readings === null) return null
+        step = steps.next(readings)
+      }
+      const found = step.value
+      const fresh = runs === 0 ? found : yield* this.confirm(found.point, runs, isSmall)
+      attempts.push(...search.attempts.values())
+      freshRuns += fresh.runs
+      const wasMisled =
+        !surelyMeet(targets, fresh.readings) &&
+        mayMeet(targets, found.readings) &&
+        blurOf(targets, found.readings) > AIM
+      if (!wasMisled || runs * GROWTH > FRESH_RUNS.most)
+        return this.result(fresh, attempts, freshRuns, isSmall)
     }
-    const found = step.value
-    const { point } = found
-    const [fresh] =
-      runs === 0 ? [found.readings] : (yield* this.read([{ point, first: 0, end: runs }], 0, isSmall))!
+  }
 
-    const attempts = [...search.attempts.values()]
+  /** Plays runs that the search never used, until they show whether the config meets the targets. */
+  private *confirm(point: Point, runs: number, isSmall: boolean): Rounds<Input, Output, Attempt> {
+    const { targets } = this
+    let readings: Reading[] | undefined
+    for (let first = 0, end = Math.max(runs, FRESH_RUNS.fewest); ; [first, end] = [end, 2 * end]) {
+      const [more] = (yield* this.read([{ point, first, end }], 0, isSmall))!
+      readings = readings ? joinReadings(readings, more) : more
+      const isDecided = surelyMeet(targets, readings) || !mayMeet(targets, readings)
+      if (isDecided || blurOf(targets, readings) < SHARPEST || 2 * end > FRESH_RUNS.most)
+        return { point, runs: end, readings }
+    }
+  }
+
+  private result(
+    { point, runs, readings: fresh }: Attempt,
+    attempts: readonly Attempt[],
+    freshRuns: number,
+    isSmall: boolean,
+  ): TuneResult<G> {
+    const { job, space, targets } = this
     const byTarget = <Value>(valueOf: (at: number) => Value) =>
       Object.fromEntries(targets.map(({ name }, at) => [name, valueOf(at)]))
     const given: unknown = JSON.parse(job.rules.configText)
@@ -114,18 +184,25 @@ export class TunePlan<G extends Game = Game> implements Plan<Input, Output, Tune
       return { path, from: (valueAt(given, path.split('.')) ?? null) as AxisValue | null, to }
     })
     return {
-      ...subjectOf<G>(this.jobAt(point).rules, job.seed, this.policyFor(isSmall).name),
-      reached: search.meets(found, 1) && mayMeet(targets, fresh),
+      ...subjectOf<G>(
+        this.jobAt(point).rules,
+        job.seed,
+        lineupName(this.policiesFor(isSmall).map(({ name }) => name)),
+      ),
+      reached: surelyMeet(targets, fresh),
       measured: byTarget((at) => fresh[at].mean),
       intervals: byTarget((at) => intervalOf(fresh[at])),
       before: byTarget((at) => attempts[0].readings[at].mean),
       changes: changes.filter(({ from, to }) => from !== to),
       targets: byTarget((at) => targets[at].value),
       within: byTarget((at) => targets[at].within),
-      fingerprint: fingerprintOf(this.jobAt(point).rules),
+      fingerprint: fingerprintOf(this.jobAt(point).rules, JSON.stringify(fresh)),
       method: runs === 0 ? 'solve' : 'simulate',
       runs: runs || null,
-      spent: { configs: attempts.length, runs: attempts.reduce((sum, attempt) => sum + attempt.runs, runs) },
+      spent: {
+        configs: new Set(attempts.map((each) => each.point.join())).size,
+        runs: attempts.reduce((sum, each) => sum + each.runs, freshRuns),
+      },
     }
   }
 
@@ -135,7 +212,7 @@ export class TunePlan<G extends Game = Game> implements Plan<Input, Output, Tune
     isSmall: boolean,
   ): Rounds<Input, Output, Reading[][] | null> {
     // Best play is solved anew in each thread that gets a piece of the config.
-    const parts = this.policyFor(isSmall).kind === 'optimal' ? 1 : Math.ceil(STRETCHES / requests.length)
+    const parts = this.policiesFor(isSmall).some(isOptimal) ? 1 : Math.ceil(STRETCHES / requests.length)
     const pieces = requests.map(({ point, first, end }) => {
       const stretch = { first: skipped + first, end: skipped + end }
       const stretches = end === 0 ? [stretch] : stretchesOf(stretch, parts, SHORTEST_STRETCH)
@@ -153,8 +230,13 @@ export class TunePlan<G extends Game = Game> implements Plan<Input, Output, Tune
     return { ...this.job, rules: rulesFor(this.game, this.space.configAt(point)) }
   }
 
-  private policyFor(isSmall: boolean): Chosen {
-    const { policy = isSmall ? 'optimal' : 'random' } = this.options
-    return checkPolicy(this.game, policy)
+  /** By seat. */
+  private policiesFor(isSmall: boolean): Chosen[] {
+    const { policies, policy = isSmall ? 'optimal' : undefined } = this.options
+    return checkPolicies(this.job, { policy, policies })
   }
+}
+
+function isOptimal({ kind }: Chosen): boolean {
+  return kind === 'optimal'
 }

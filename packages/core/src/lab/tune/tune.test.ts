@@ -66,10 +66,54 @@ test('simulated figures are those of simulate, whose seeds the search never play
   const { config, measured } = result
   expect(result).toMatchObject({ reached: true, method: 'simulate', policy: 'random' })
   expect(Math.abs((config.skill / 100) ** config.gates - 0.7)).toBeLessThan(0.025)
-  expect(measured.winRate).toBeCloseTo(simulate(gates, { config, runs: 3000, seed: 3 }).winRate, 12)
+  expect(measured.winRate).toBeCloseTo(simulate(gates, { config, runs: result.runs, seed: 3 }).winRate, 12)
   const same = tune(gates, { vary, targets: { winRate: 0.25 }, within: { winRate: 0.2 }, runs: 3000 })
   expect(same.changes).toEqual([])
   expect(same.measured.winRate).not.toBeCloseTo(same.before.winRate, 6)
+})
+
+test('a target is reached only if the fresh runs show it, however few were asked for', () => {
+  for (let seed = 0; seed < 10; seed++) {
+    const options = { config: { gates: 1 }, vary: 'skill=2..100', targets: { winRate: 0.7 }, runs: 100, seed }
+    const { reached, intervals, config } = tune(gates, options)
+    expect([reached, intervals.winRate[0] >= 0.68, intervals.winRate[1] <= 0.72]).toEqual([true, true, true])
+    expect(Math.abs(config.skill - 70)).toBeLessThanOrEqual(2)
+  }
+})
+
+test('a target between two configs is not reached, though few runs cannot tell it from either', () => {
+  for (let seed = 0; seed < 10; seed++) {
+    const options = { config: { gates: 1 }, vary: 'skill=46,54', targets: { winRate: 0.5 }, runs: 30, seed }
+    expect(tune(gates, options).reached).toBe(false)
+  }
+})
+
+test('it tunes one strategy against another, from both seats', () => {
+  // The first seat wins 10 times in 100 more, and a lone witch `curse` times more.
+  const duel = defineGame({
+    id: 'duel',
+    version: 1,
+    players: 2,
+    config: z.strictObject({ curse: z.int().default(30) }),
+    state: { turn: int(), edge: int({ start: 10 }) },
+    toAct: ({ state }) => state.turn,
+    moves: {
+      buy: {
+        args: { card: ['witch', 'gold'] },
+        play({ state, config, chance, player, end }, { card }) {
+          if (card === 'witch') state.edge += player === 0 ? config.curse : -config.curse
+          if (player === 1) end({ winner: Number(chance.int(100) >= 50 + state.edge) })
+          state.turn = 1
+        },
+      },
+    },
+    policies: { witch: () => 'buy:witch', money: () => 'buy:gold' },
+  })
+  const options = { vary: 'curse=-10..40:5', policies: ['money', 'witch'], targets: { 'policy.witch': 0.55 } }
+  expect(tune(duel, { ...options, rotate: true })).toMatchObject({ reached: true, config: { curse: 5 } })
+  expect(tune(duel, options)).toMatchObject({ reached: true, policy: 'money,witch', config: { curse: 15 } })
+  expect(() => tune(duel, { ...options, targets: { 'policy.wich': 0.5 } })).toThrow('"policy.witch"?')
+  expect(() => tune(duel, { ...options, policies: undefined })).toThrow('needs "policies"')
 })
 
 test('a game that outgrows the solver on the way is simulated instead', () => {

@@ -1,4 +1,4 @@
-import type { Choice } from '../../kernel/choices.js'
+import type { Choice } from '../../kernel/move.js'
 import type { Simulator } from '../../kernel/simulator.js'
 import type { Spot } from '../../schema/display.js'
 import type { Argument } from '../../schema/move.js'

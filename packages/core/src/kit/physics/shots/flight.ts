@@ -12,9 +12,9 @@ import {
   whatMeets,
   type Meets,
 } from '../components.js'
-import { Axis, mirror, MovingBox, type Scene } from '../moving-box.js'
+import { Axis, mirror, MovingBox } from '../moving-box.js'
 import { HAIR_PX, placeOn, Sweep, type Path } from '../sweep.js'
-import { Paths, type Stop } from '../tick.js'
+import { Paths, type Stop, type Scene } from '../tick.js'
 import type { BurstCause, ProjectileWorld } from './burst.js'
 
 /** To a shot, a solid that is a target is only a target. */

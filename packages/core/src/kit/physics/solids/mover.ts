@@ -1,6 +1,7 @@
 import type { Entity } from '../../../schema/index.js'
 import { restitutionOf, Solid, Velocity } from '../components.js'
-import { Axis, MovingBox, type Scene } from '../moving-box.js'
+import { Axis, MovingBox } from '../moving-box.js'
+import type { Scene } from '../tick.js'
 import { FLUSH_PX, HAIR_PX } from '../sweep.js'
 
 // Who pushes whom. A body is pushed by those of a higher rank, and only loose ones push their equals.

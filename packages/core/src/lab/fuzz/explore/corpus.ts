@@ -1,5 +1,5 @@
 import type { Chance } from '../../../engine.js'
-import type { Stage } from '../coverage.js'
+import type { Stage } from '../../readings.js'
 import type { Trail } from '../line.js'
 import { anyLength } from '../player.js'
 import type { Moment } from '../run.js'

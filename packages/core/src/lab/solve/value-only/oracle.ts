@@ -1,13 +1,13 @@
 import { Header, Simulator, watching, type Candidate } from '../../../simulator.js'
 import { makeCanonical } from '../../canonical.js'
 import { Outcomes } from '../../outcomes.js'
-import { checkEnding, type Assumptions } from '../assumptions.js'
+import { checkEnding, Disproved, type Assumptions } from '../assumptions.js'
 import type { SolveJob } from '../job.js'
 import type { Measure } from '../measure.js'
 import { UnsolvableError } from '../unsolvable-error.js'
 import { pastLimit } from '../solve-limit-error.js'
 import { WON } from '../state-graph.js'
-import { setTallies } from '../tallies.js'
+import { setTallies } from '../tallies/tallies.js'
 import { Footprint } from './footprint.js'
 import { Memo } from './memo.js'
 import { OutcomeWriter } from './outcomes.js'
@@ -65,7 +65,6 @@ export class Oracle {
   steps = -1
   /** How often a move has really run. */
   runs = 0
-  isSimultaneous = false
   private readonly plain: Outcomes
   private readonly watched: Outcomes
   /** The one of those two that is being asked. */
@@ -86,7 +85,7 @@ export class Oracle {
     const { alone, moves } = rules
     const simulator = new Simulator(rules)
     simulator.start(seed)
-    setTallies(simulator)
+    setTallies(simulator, 0)
     this.measure = measure
     this.assumptions = assumptions
     this.position = new Position(simulator)
@@ -190,7 +189,7 @@ export class Oracle {
 
   private askSeat(): number {
     const seats = this.visit().toAct()
-    this.isSimultaneous ||= seats.length > 1
+    if (seats.length > 1) throw new Disproved({ ...this.assumptions, orderMatters: true })
     this.memo.cells[this.memo.draft(1)] = seats[0]
     return 1
   }

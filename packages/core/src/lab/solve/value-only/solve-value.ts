@@ -1,10 +1,11 @@
 import { checkOptions } from '../../../basics/check-options.js'
 import type { Game } from '../../../engine.js'
 import { subjectOf } from '../../subject.js'
-import { assuming, firstTerms, type Assumptions } from '../assumptions.js'
+import { assuming, type Assumptions } from '../assumptions.js'
 import { checkGoal, solveJob, type SolveJob, type SolveOptions } from '../job.js'
 import { Measure } from '../measure.js'
-import { solveLimits } from '../solve-limit-error.js'
+import { Solution } from '../solution.js'
+import { SolveLimitError, solveLimits } from '../solve-limit-error.js'
 import type { SolveResult } from '../solve.js'
 import { UnsolvableError } from '../unsolvable-error.js'
 import { GROWN, Oracle } from './oracle.js'
@@ -37,16 +38,49 @@ export function solveValue<G extends Game>(
     )
   }
   checkGoal(job)
-  const terms = job.total?.of === 'score' ? firstTerms(job) : undefined
-  return assuming(job, terms, (assumptions) => findValue<G>(job, assumptions))
+  return assuming(job, (assumptions) =>
+    assumptions.sum || assumptions.orderMatters ? throughGraph<G>(job) : findValue<G>(job, assumptions),
+  )
+}
+
+/** Only a graph of the whole game shows which totals a score can meet, and has room for a draw of the seat that moves. */
+function throughGraph<G extends Game>(job: SolveJob): SolvedValue<G> {
+  const { rules, seed, policyName, total } = job
+  try {
+    const { exploration, play } = new Solution({
+      ...job,
+      maxStates: Math.min(job.maxStates, solveLimits.states),
+    })
+    const { measure, graph, isSimultaneous } = exploration
+    return {
+      ...subjectOf<G>(rules, seed, policyName),
+      goal: measure.goal,
+      value: measure.valueOf(play.start().gains),
+      players: rules.players,
+      simultaneous: isSimultaneous,
+      visits: graph.runningStates,
+    }
+  } catch (error) {
+    const isTooLarge = error instanceof SolveLimitError && ['states', 'memory'].includes(error.reason)
+    if (!isTooLarge || job.maxStates <= solveLimits.states) throw error
+    const tallies = rules.tallyNames.join(', ')
+    throw total?.of === 'score'
+      ? new UnsolvableError(
+          'tally',
+          `the score reads a tally, and the game is too large to try every total. Name the tally itself as the goal: ${tallies}.`,
+        )
+      : new UnsolvableError(
+          'players',
+          'both seats may act at once, and the game is too large for solve. Use simulate.',
+        )
+  }
 }
 
 function findValue<G extends Game>(job: SolveJob, assumptions: Assumptions): SolvedValue<G> {
   const { rules, seed, policyName } = job
-  const measure = new Measure(rules, assumptions.goal, assumptions.terms)
+  const measure = new Measure(rules, assumptions)
   const table = new ValueTable()
   let visits = 0
-  let simultaneous = false
   let gains: number | undefined
   // A world that has grown needs a new search, which soon catches up by the table.
   while (gains === undefined) {
@@ -60,7 +94,6 @@ function findValue<G extends Game>(job: SolveJob, assumptions: Assumptions): Sol
       if (error !== GROWN) throw error
     }
     visits = search.visits
-    simultaneous ||= oracle.isSimultaneous
   }
   measure.checkRivalry()
   job.onProgress?.({ states: visits, explored: visits })
@@ -70,7 +103,7 @@ function findValue<G extends Game>(job: SolveJob, assumptions: Assumptions): Sol
     goal: measure.goal,
     value,
     players: rules.players,
-    simultaneous,
+    simultaneous: false,
     visits,
   }
 }
