@@ -3,6 +3,7 @@ import { balancing, bots } from './suites/balance.ts'
 import { entities } from './suites/entities.ts'
 import { fuzz, plantedBugs } from './suites/fuzz.ts'
 import { connectFour, newMoon, pig } from './suites/games.ts'
+import { online, onlineKills } from './suites/online.ts'
 import { physics } from './suites/physics.ts'
 import { projectiles } from './suites/projectiles.ts'
 import { queue } from './suites/queue.ts'
@@ -25,12 +26,13 @@ const usual: Record<string, Suite> = {
   growth,
   workers,
   queue,
+  online,
   bots,
   balancing,
   web,
 }
 /** Those that take minutes run only when they are named. */
-const suites: Record<string, Suite> = { ...usual, 'whole-yahtzee': wholeYahtzee }
+const suites: Record<string, Suite> = { ...usual, 'whole-yahtzee': wholeYahtzee, 'online-kills': onlineKills }
 
 const asked = process.argv.slice(2)
 const unknown = asked.find((name) => !Object.hasOwn(suites, name))
