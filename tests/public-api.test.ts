@@ -36,7 +36,7 @@ const EXPORTS = {
     BalanceOptions BalanceResult TuneOptions TuneResult balance tune
     SolvedValue readSimulation simulate solve solveValue splitShard sweep`,
   '@orrery/core/host': `
-    explainError loadGame playoutsOf resultOf sealSave sizeUp`,
+    explainError loadGame playoutsOf resultOf sealSave seatText sizeUp`,
   '@orrery/core/maps': `
     Level LevelObject MapError MapFile MapOptions TileMapOptions levelSchema readLdtk readTiled tileMapOf`,
   '@orrery/core/tables': `

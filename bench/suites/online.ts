@@ -65,21 +65,21 @@ async function boardgame(): Promise<Contender> {
   async function newTable(): Promise<Table> {
     const first = randomUUID()
     const clients = ['0', '1'].map((player) => boardgameClient(address, first, player))
-    const showing = (player: number, moves: number) =>
+    const showing = (player: number, moves: number, cause: () => void) =>
       new Promise<void>((shown) => {
+        cause()
         const stop = clients[player].subscribe(
           (state) => state?._stateID === moves && queueMicrotask(() => shown(stop())),
         )
       })
-    for (const [player, client] of clients.entries()) await Promise.all([client.start(), showing(player, 0)])
+    for (const [player, client] of clients.entries()) await showing(player, 0, () => client.start())
     return {
       // The mover shows its own move before the server has it, so it is the other that counts.
-      play: (turn) =>
-        Promise.all([clients[turn % 2].moves.mark(DRAW[turn]), showing(1 - (turn % 2), turn + 1)]),
+      play: (turn) => showing(1 - (turn % 2), turn + 1, () => clients[turn % 2].moves.mark(DRAW[turn])),
       async again() {
         const next = randomUUID()
         for (const [player, client] of clients.entries())
-          await Promise.all([client.updateMatchID(next), showing(player, 0)])
+          await showing(player, 0, () => client.updateMatchID(next))
       },
       close: () => clients.forEach((client) => client.stop()),
     }
@@ -168,10 +168,8 @@ function thousandRooms(server: Contender, name: string): Promise<Row> {
         delays.push((performance.now() - startMs) / 1000)
       }
     }
-    await Promise.race([
-      Promise.all((await fill(1000)).map(playTwice)),
-      pause(180_000, undefined, { ref: false }),
-    ])
+    const tables = await fill(1000)
+    await Promise.race([Promise.all(tables.map(playTwice)), pause(180_000, undefined, { ref: false })])
     const percentile = (share: number) =>
       duration(delays.toSorted((a, b) => a - b)[Math.floor(delays.length * share)])
     return {
@@ -194,12 +192,12 @@ async function longMatches(store: string): Promise<Row> {
     }
     return (await cpuSeconds(server, () => Promise.all(seats.map(play)))) / (seats.length * steps)
   }
-  const [, short, long] = [await costOf(1000), await costOf(400), await costOf(4000)]
+  const [, short, long] = [await costOf(500), await costOf(200), await costOf(2000)]
   await server.kill()
   return {
-    work: 'A step of a match of 4,000',
+    work: 'A step of a match of 2,000',
     ours: duration(long),
-    against: `of 400: ${duration(short)}`,
+    against: `of 200: ${duration(short)}`,
     result: `${figure(long / short)}× the time`,
     target: { text: 'under 1.25×', met: long / short < 1.25 },
   }

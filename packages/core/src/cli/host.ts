@@ -4,7 +4,7 @@ import type { Game, SaveFile } from '../engine.js'
 import { checkPolicy } from '../lab/policies.js'
 import { checksumOf, completeGame, overlay, rulesFor } from '../simulator.js'
 
-export { resultOf } from '../simulator.js'
+export { resultOf, seatText } from '../simulator.js'
 export { explainError } from './explain-error.js'
 export { loadGame } from './games/load-game.js'
 

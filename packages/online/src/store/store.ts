@@ -134,6 +134,12 @@ export class Store {
     return this.#db.selectFrom('orrery_entries').where('at', '=', sql.lit(0))
   }
 
+  /** Where two processes wrote the very same entry, each may take it for its own. */
+  async #holds({ room, at, body }: Write['row']): Promise<boolean> {
+    const [{ entry }] = await this.read(room, at, at)
+    return JSON.stringify(entry) === body
+  }
+
   async #writeAll(): Promise<void> {
     while (this.#unwritten.length > 0) {
       await new Promise(setImmediate)
@@ -142,14 +148,13 @@ export class Store {
         .splice(0, ROWS_AT_ONCE)
         .sort((a, b) => Number(a.row.room > b.row.room) - Number(a.row.room < b.row.room))
       try {
-        const stored = await this.#db
+        const { numInsertedOrUpdatedRows: stored } = await this.#db
           .insertInto('orrery_entries')
           .values(writes.map(({ row }) => row))
           .onConflict((conflict) => conflict.doNothing())
-          .returning(['room', 'at'])
-          .execute()
-        const places = new Set(stored.map(({ room, at }) => `${room} ${at}`))
-        for (const { row, settle } of writes) settle(places.delete(`${row.room} ${row.at}`))
+          .executeTakeFirstOrThrow()
+        for (const { row, settle } of writes)
+          settle(Number(stored) === writes.length || (await this.#holds(row)))
       } catch (error) {
         for (const { fail } of writes) fail(error)
       }

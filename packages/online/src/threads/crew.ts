@@ -104,7 +104,7 @@ export class Thread {
     this.#crew = crew
     this.#worker = new Worker(ENTRY, {
       workerData: { ...crew.setting, slots: this.#slots } satisfies Setting,
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB, maxYoungGenerationSizeMb: 8 },
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
       execArgv: [],
     })
     this.#worker.on('message', (text: string) =>

@@ -11,7 +11,7 @@ import {
   type Match,
   type SaveFile,
 } from '@orrery/core'
-import { resultOf, sizeUp } from '@orrery/core/host'
+import { resultOf, seatText, sizeUp } from '@orrery/core/host'
 import { chooseAction } from '@orrery/core/lab'
 import { OnlineError } from '../online-error.js'
 import type { MatchEntry, StepEntry } from '../store/entry.js'
@@ -56,7 +56,7 @@ export function createJobs(game: Game, { config: base, limits }: Setting) {
   }
 
   function sightOf(match: Match, viewer: number, since: number): string {
-    const text = JSON.stringify(seatState(match, seatOf(viewer), { since }))
+    const text = seatText(match, seatOf(viewer), { since })
     // Not a refusal, which would leave the match a step ahead of its log.
     if (text.length > limits.stateBytes)
       throw new RangeError(
@@ -82,7 +82,7 @@ export function createJobs(game: Game, { config: base, limits }: Setting) {
     create({ options, seed }: { options: Options; seed: string }) {
       const match = newMatch(options, seed)
       for (let viewer = SPECTATOR; viewer < match.players; viewer++)
-        checkSize(JSON.stringify(seatState(match, seatOf(viewer))).length, 'What one seat sees')
+        checkSize(seatText(match, seatOf(viewer)).length, 'What one seat sees')
       return { players: match.players, ...startOf(match) }
     },
 
@@ -146,11 +146,9 @@ export function createJobs(game: Game, { config: base, limits }: Setting) {
     ): string[] {
       const { match } = tables.get(table)!
       return viewers.map((viewer) =>
-        JSON.stringify(
-          hasStarted
-            ? seatState(match, seatOf(viewer))
-            : { ...seatState(match, undefined), player: seatOf(viewer), toAct: [] },
-        ),
+        hasStarted
+          ? seatText(match, seatOf(viewer))
+          : JSON.stringify({ ...seatState(match, undefined), player: seatOf(viewer), toAct: [] }),
       )
     },
 

@@ -39,16 +39,26 @@ export function offersOf(match: Match, player: number | undefined, chosen: reado
     isFirst: depth === 0,
     source: simulator.source(move, depth, earlier, player),
   }
-  return choices.map((choice) => {
-    const { value, action, needs, refusal } = choice
+  // Written out, since a spread here would cost a server more than the step does.
+  return choices.map(({ value, action, needs, refusal }) => {
     const name = move?.name ?? action
     const spot = part && spotOf(simulator, part, value)
     if (needs.length > 0)
-      return { ...choice, spot, isMapped: (!move && isMapped(simulator, name)) || undefined }
+      return {
+        value,
+        action,
+        needs,
+        refusal,
+        spot,
+        isMapped: (!move && isMapped(simulator, name)) || undefined,
+      }
     const field = refusal === undefined ? previewedBy(simulator, name) : undefined
     const taps = tapsOf(simulator, name, part ? { ...earlier, [part.name]: value } : {}, player)
     return {
-      ...choice,
+      value,
+      action,
+      needs,
+      refusal,
       spot,
       taps,
       gain: field === undefined ? undefined : previewOf(simulator, action, field, player),

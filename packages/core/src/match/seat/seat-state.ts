@@ -51,6 +51,11 @@ export function seatState(
   player: number | undefined,
   options: { since?: number } = {},
 ): SeatState {
+  return JSON.parse(seatText(match, player, options)) as SeatState
+}
+
+/** {@link seatState} as JSON text, for a server that only sends it on. */
+export function seatText(match: Match, player: number | undefined, options: { since?: number } = {}): string {
   checkOptions(options, ['since'])
   const { since } = options
   if (since !== undefined && !isCount(since, 0))
@@ -72,7 +77,7 @@ export function seatState(
     story: storyOf(match, viewer, since === undefined ? 0 : stepsUnchanged(match, since)),
     look: since === undefined ? lookOf(simulatorOf(match).rules) : undefined,
   }
-  return JSON.parse(JSON.stringify(state)) as SeatState
+  return JSON.stringify(state)
 }
 
 /** With several seats, `score` may read what some of them cannot see. */
@@ -99,7 +104,7 @@ function offerTree(match: Match, player: number | undefined): OfferTree[] {
       const isWide = anyOf.reduce((ways, { length }) => ways * length, 1) > MOST_SPELT_OUT
       // A colon in an argument may change how its action is written.
       const isPlain = isWide && !refuse && ![path, anyOf].join().includes(':')
-      return isPlain ? { ...offer, isMapped: undefined, anyOf } : { ...offer, next: after(path) }
+      return isPlain ? { ...offer, isMapped: undefined, anyOf } : Object.assign(offer, { next: after(path) })
     })
   }
   return after([])

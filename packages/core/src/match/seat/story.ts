@@ -131,7 +131,8 @@ function tell(twin: Simulator, step: WitnessedStep, viewer: number | undefined):
       ),
     }))
   return {
-    ...seen,
+    action: seen.action,
+    player,
     events: JSON.parse(JSON.stringify(seen.events)) as GameEvent[],
     move: move.name,
     isAnswer: move.isAnswer,
