@@ -208,6 +208,9 @@ test('the first two rooms need no later art, and a room that does waits for it u
   let release
   const held = new Promise((resolve) => (release = resolve))
   await page.route('**/depths-*.js', (route) => held.then(() => route.continue()))
+  // A page that is already open hears of a route late, and its next request can slip past.
+  await page.reload()
+  await gameReady(page)
   const opacity = () => page.locator('.zork').evaluate((root) => getComputedStyle(root).opacity)
   await pressAll(page, [TAKE, EAST, ATTACK, TAKE])
   expect(await opacity()).toBe('1')
