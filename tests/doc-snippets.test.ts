@@ -22,9 +22,9 @@ function snippets(page: string, language: string): string[] {
 describe.each([
   ['real-time', 'all'],
   ['crystal-climb', 'all'],
-  ['solving', 'all'],
+  ['engine', 'all'],
+  ['saves', 'all'],
   ['lab', 'the last'],
-  ['fuzzing', 'the last'],
 ])('docs/%s.md', async (page, stated) => {
   for (const [at, text] of snippets(page, 'ts').entries()) {
     const path = join(folder, `${page}-${at + 1}.ts`)
@@ -41,6 +41,7 @@ describe.each([
       await import(path)
       const printed = log.mock.calls.map((values) => format(...values))
       const promised = [...text.matchAll(/console\.log\(.*\) \/\/ (.*)$/gm)].map(([, comment]) => comment)
+      expect(promised, 'A snippet says what it prints').not.toEqual([])
       if (stated === 'all') expect([printed, table.mock.calls]).toEqual([promised, []])
       else expect(printed.slice(printed.length - promised.length)).toEqual(promised)
     })

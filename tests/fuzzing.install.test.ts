@@ -3,8 +3,7 @@ import { blocksOf } from './testing/markdown.js'
 import { emptyProject, packed } from './testing/project.js'
 
 const tarball = packed('core')
-const blocks = blocksOf('docs/fuzzing.md')
-const blockOf = (language: string) => blocks.find((block) => block.language === language).text
+const dive = blocksOf('docs/fuzzing.md').find(({ file }) => file === 'dive.ts').text
 
 // fast-check 5 needs Node 22.
 const hasIteratorHelpers = 'Iterator' in globalThis
@@ -40,19 +39,12 @@ describe.each([4, 5])('beside fast-check %i', (major) => {
     expect(await project.run('node shrink.js')).toEqual({ code: 0, output: '7 2 3\n' })
   })
 
-  test.runIf(major === 4)("the guide's bug is found and shrunk as it shows", async () => {
-    project.write('dive.ts', blockOf('ts'))
-    const { code, output } = await project.run(blockOf('sh'))
-    expect(code).toBe(1)
-    for (const part of blockOf('text').trim().split(/\n|…/)) expect(output).toContain(part)
-  })
-
   test.runIf(major === 4)(
     'a rule that never returns is a failure, with a short line and a save that fails again',
     async () => {
       project.write(
         'endless.ts',
-        blockOf('ts').replace('void state.pearls++', '{ while (state.depth > 0) state.air += 0 }'),
+        dive.replace('void state.pearls++', '{ while (state.depth > 0) state.air += 0 }'),
       )
       const found = await project.run('npx orrery fuzz endless.ts --out endless.json')
       const again = await project.run('npx orrery replay endless.json --game endless.ts')

@@ -26,7 +26,7 @@ describe.each([
   })
 
   test("the README's snippets print what it shows", () => {
-    expect(outputs.at(-1)).toContain('12.545232')
+    expect(outputs.at(-1)).toContain('Best play wins')
   })
 
   test('the command runs, with workers', async () => {

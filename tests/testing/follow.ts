@@ -10,12 +10,8 @@ export async function follow(blocks: readonly Block[], project: Project): Promis
   const outputs: string[] = []
   for (const [at, { language, file, skip, text }] of blocks.entries()) {
     if (skip) continue
-    if (file !== undefined && language === 'diff') {
-      const side = (gone: string) => text.replace(new RegExp(`^[${gone}].*\n`, 'gm'), '').replace(/^./gm, '')
-      expect(project.read(file)).toContain(side('+'))
-      project.write(file, project.read(file).replace(side('+'), side('-')))
-    } else if (file !== undefined) {
-      project.write(file, text)
+    if (file !== undefined) {
+      project.write(file, language === 'diff' ? patched(project.read(file), text) : text)
     } else if (language === 'sh') {
       const { code, output } = await project.run(text)
       expect(code, `${text}\n${output}`).toBe(0)
@@ -27,6 +23,20 @@ export async function follow(blocks: readonly Block[], project: Project): Promis
     }
   }
   return outputs
+}
+
+/** The files that a reader has at the end of a page. */
+export function filesOf(blocks: readonly Block[]): Record<string, string> {
+  const files: Record<string, string> = {}
+  for (const { language, file, text } of blocks)
+    if (file !== undefined) files[file] = language === 'diff' ? patched(files[file], text) : text
+  return files
+}
+
+function patched(content: string, diff: string): string {
+  const side = (gone: string) => diff.replace(new RegExp(`^[${gone}].*\n`, 'gm'), '').replace(/^./gm, '')
+  expect(content).toContain(side('+'))
+  return content.replace(side('+'), side('-'))
 }
 
 function trimmed(output: string): string {
