@@ -1,9 +1,10 @@
 import { Color, Container, Sprite, type Size } from 'pixi.js'
 import { paintTexture } from '../../shell/index.ts'
 import { Brush, scatter } from '../painting.ts'
+import { across, fill } from '../panorama.ts'
 import { BAG_FOOT } from './bag.ts'
 import type { Layout } from './layout.ts'
-import { across, fill, type Land } from './scenes/land.ts'
+import type { Land } from './scenes/land.ts'
 import { sceneOf } from './scenes/scenes.ts'
 
 /** The top of the sky, and the page behind the toolbar. */

@@ -8,7 +8,7 @@ export type Motion = ReturnType<typeof createMotion>
 
 export const mix = (from: number, to: number, t: number) => from + (to - from) * t
 /** Up from 0 to 1 and exactly back. */
-export const thereAndBack = (t: number) => 4 * t * (1 - t)
+const thereAndBack = (t: number) => 4 * t * (1 - t)
 
 /** The small movements that effects are made of. Under reduced motion only the fades are left. */
 export function createMotion(host: ScreenHost<NewMoon>, board: Board) {

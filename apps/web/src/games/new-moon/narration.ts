@@ -28,7 +28,7 @@ export function pointsLabel({
   return multiplier > 1 ? `${base} ×${multiplier} = ${amount}` : `+${amount}`
 }
 
-export function describeOrb(name: string): string {
+function describeOrb(name: string): string {
   const { kind, number } = readOrb(name)
   return `${LOOKS_IN_WORDS.get(kind) ?? kind} ${number}`.trim()
 }

@@ -13,7 +13,7 @@ export interface Facade {
 }
 
 /** Each is 200 wide, and stands on the origin. */
-export const ROOFS = {
+const ROOFS = {
   turrets: 'M-104 0l22-74L-58-14H-36L0-104 36-14H58L82-74 104 0z',
   dome: 'M-104 0v-8h12C-92-70-40-92-6-94L0-124 6-94C40-92 92-70 92-8h12V0z',
   gable: 'M-108 0Q-62-26-52-74H52Q62-26 108 0z',

@@ -1,6 +1,7 @@
 import { mixed, polygon, scatter } from '../../painting.ts'
+import { fill } from '../../panorama.ts'
 import type { Exit } from '../types.ts'
-import { fill, pool, SIDES, type FilmSet, type Setting } from './set.ts'
+import { pool, SIDES, type FilmSet, type Setting } from './set.ts'
 
 const DARK = '#120a24'
 const COURSE = 19
@@ -9,7 +10,7 @@ const SLOPE = 0.8
 const DOORWAY = 'M-25 0V-50a25 25 0 0 1 50 0V0z'
 
 /** Where a point of the back wall is seen when it is brought `nearness` times closer. */
-export function project({ corner }: FilmSet, x: number, y: number, nearness: number) {
+function project({ corner }: FilmSet, x: number, y: number, nearness: number) {
   const eye = -SLOPE * corner
   return { x: x * nearness, y: eye + (y - eye) * nearness }
 }

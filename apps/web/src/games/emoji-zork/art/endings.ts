@@ -1,11 +1,12 @@
 import type { Size } from 'pixi.js'
 import { paintPine, paintRock } from '../../nature.ts'
 import { Brush, INK, mixed, scatter, type Painting } from '../../painting.ts'
+import { across, fill } from '../../panorama.ts'
 import { BODY, CAPE, FIGURE_SIDE, figureOf, paintCap, paintHead, PEDESTAL } from './cast.ts'
 import { paintCarpet, paintChamber, paintColumn } from './chamber.ts'
 import { paintBanner, paintCandles, paintHoard } from './interiors.ts'
 import { paintClouds, paintGrass, paintHills } from './landscape.ts'
-import { across, fill, pool, SIDES, sunbeam, type FilmSet } from './set.ts'
+import { pool, SIDES, sunbeam, type FilmSet } from './set.ts'
 
 /** What an ending shows of the game that led to it. Each is an emoji. */
 export interface Keepsakes {

@@ -1,7 +1,8 @@
 import { paintFoliage, paintOak, paintPine, paintRock } from '../../nature.ts'
 import { mixed, scatter, type Brush } from '../../painting.ts'
+import { across, fill } from '../../panorama.ts'
 import { paintClouds, paintGrass, paintHills, paintTrails } from './landscape.ts'
-import { across, fill, pool, SIDES, sunbeam, type FilmSet, type Setting } from './set.ts'
+import { pool, SIDES, sunbeam, type FilmSet, type Setting } from './set.ts'
 
 function paintCottage(brush: Brush): void {
   brush.oval('#10202c50', 4, 1, 76, 8)

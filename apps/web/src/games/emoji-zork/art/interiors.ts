@@ -1,7 +1,8 @@
 import { paintRock } from '../../nature.ts'
 import { mixed, scatter, type Brush } from '../../painting.ts'
+import { across, fill } from '../../panorama.ts'
 import { paintArches, paintCarpet, paintChamber, paintColumn } from './chamber.ts'
-import { across, fill, pool, SIDES, sunbeam, type FilmSet, type Setting } from './set.ts'
+import { pool, SIDES, sunbeam, type FilmSet, type Setting } from './set.ts'
 
 const LANCET = 'M-15 0V-40q0-16 15-26q15 10 15 26V0z'
 

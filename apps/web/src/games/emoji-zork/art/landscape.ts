@@ -1,6 +1,7 @@
 import { mixed, scatter, type Brush } from '../../painting.ts'
+import { across } from '../../panorama.ts'
 import { paintStair } from './chamber.ts'
-import { across, type FilmSet } from './set.ts'
+import type { FilmSet } from './set.ts'
 
 const SHADE = '#10202c'
 

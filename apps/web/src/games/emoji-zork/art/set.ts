@@ -1,13 +1,8 @@
-import type { Brush } from '../../painting.ts'
+import type { Panorama } from '../../panorama.ts'
 import type { Exit } from '../types.ts'
 
-/** What a room is painted on. The origin is the middle of the line where the ground meets the back of the room. */
-export interface FilmSet {
-  readonly brush: Brush
-  /** How far the screen reaches: to either side, above the origin (negative) and below it. */
-  readonly reach: number
-  readonly top: number
-  readonly bottom: number
+/** What a room is painted on. Its horizon is where the ground meets the back of the room. */
+export interface FilmSet extends Panorama {
   /** Where the back wall ends, to either side. */
   readonly corner: number
   /** How far below the origin the way south lies. */
@@ -29,16 +24,6 @@ export interface Setting {
 }
 
 export const SIDES = [-1, 1]
-
-/** Calls `paint` at even steps across the whole screen, with a number that stays the same for each place. */
-export function across({ reach }: FilmSet, step: number, paint: (x: number, at: number) => void): void {
-  const last = Math.ceil(reach / step) + 1
-  for (let place = -last; place <= last; place++) paint(place * step, place + 100)
-}
-
-export function fill({ brush, reach }: FilmSet, from: number, to: number, colours: readonly string[]): void {
-  brush.box(brush.downward(from, to, colours), [-reach, from, 2 * reach, to - from])
-}
 
 /** A shaft of light that widens and fades on its way down. */
 export function sunbeam({ brush }: FilmSet, x: number, y: number, lean: number, colour: string): void {

@@ -1,12 +1,8 @@
 import { mixed, scatter, type Brush } from '../../painting.ts'
+import { across, type Panorama } from '../../panorama.ts'
 
-/** What a scene is painted on, in board units. The origin is the middle of the horizon. */
-export interface Land {
-  readonly brush: Brush
-  /** How far the screen reaches: to either side, above the origin (negative) and below it. */
-  readonly reach: number
-  readonly top: number
-  readonly bottom: number
+/** What a scene is painted on, in board units. */
+export interface Land extends Panorama {
   readonly moonX: number
   /** Where the foot of the bag is. */
   readonly bag: { readonly x: number; readonly y: number }
@@ -20,16 +16,6 @@ export interface Scene {
   /** The colour of the specks that float over the ground. */
   readonly motes: string
   paint(land: Land): void
-}
-
-export function fill({ brush, reach }: Land, from: number, to: number, colours: readonly string[]): void {
-  brush.box(brush.downward(from, to, colours), [-reach, from, 2 * reach, to - from])
-}
-
-/** Calls `paint` at even steps across the whole screen, with a number that stays the same for each place. */
-export function across({ reach }: Land, step: number, paint: (x: number, at: number) => void): void {
-  const last = Math.ceil(reach / step) + 1
-  for (let place = -last; place <= last; place++) paint(place * step, place + 200)
 }
 
 /** Calls `paint` all over the ground below `from`, far places first. What is nearer is larger. */

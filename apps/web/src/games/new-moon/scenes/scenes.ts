@@ -1,6 +1,7 @@
 import { paintFoliage, paintOak, paintPine, paintRock } from '../../nature.ts'
 import { scatter, type Brush } from '../../painting.ts'
-import { across, cottage, fill, peaks, ridge, roomAt, strew, tuft, type Land, type Scene } from './land.ts'
+import { across, fill } from '../../panorama.ts'
+import { cottage, peaks, ridge, roomAt, strew, tuft, type Land, type Scene } from './land.ts'
 
 /** The top of a round thing that the bag stands on. */
 function drum({ brush, bag }: Land, side: string, top: string): void {
