@@ -10,6 +10,7 @@ import { queue } from './suites/queue.ts'
 import type { Suite } from './suites/rows.ts'
 import { growth, scaling, workers } from './suites/scaling.ts'
 import { solve, wholeYahtzee } from './suites/solve.ts'
+import { learning, plantedBalance, training } from './suites/training.ts'
 import { web } from './suites/web.ts'
 
 const usual: Record<string, Suite> = {
@@ -29,10 +30,17 @@ const usual: Record<string, Suite> = {
   online,
   bots,
   balancing,
+  learning,
   web,
 }
 /** Those that take minutes run only when they are named. */
-const suites: Record<string, Suite> = { ...usual, 'whole-yahtzee': wholeYahtzee, 'online-kills': onlineKills }
+const suites: Record<string, Suite> = {
+  ...usual,
+  training,
+  'planted-cards': plantedBalance,
+  'whole-yahtzee': wholeYahtzee,
+  'online-kills': onlineKills,
+}
 
 const asked = process.argv.slice(2)
 const unknown = asked.find((name) => !Object.hasOwn(suites, name))

@@ -14,7 +14,7 @@ beforeAll(() => follow(blocks, project))
 test('the guide leads from a table to a report, a table with one cell changed, and a second report', () => {
   expect(project.read('report.html')).toContain('buy:shield is a trap')
   expect(project.read('tuned.csv')).toBe(project.read('cards.csv').replace('shield;2;;;1', 'shield;2;;;6'))
-  expect(project.read('second.html')).toContain('buy:crown is dead weight')
+  expect(project.read('second.html')).toContain('buy:crown is out of reach')
   expect(project.read('second.html')).not.toContain('is a trap')
 })
 

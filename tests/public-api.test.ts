@@ -23,6 +23,7 @@ const EXPORTS = {
     ReadonlyBag ReadonlyGrid ReadonlyList ScalarField SecretField TallyField VisibleState
     tilesInUse Bot Choice Session SessionChange SessionOptions createSession
     Ask AskAll CardPile Deck Display Face ListPile Owner PileField Question ReadonlyPile SeenEntity WorldOf deck playEntry
+    Searching TrainedBot
     FieldLook Look Offer Seat SeatLink SeatOf SeatState Spot ToldStep createSeat seatState
     scoringEvents timerEvents timers touching`,
   '@orrery/core/games': `
@@ -33,6 +34,7 @@ const EXPORTS = {
     SweepOptions SweepPoint SweepResult UnsolvableError chooseAction createSolver findWin fuzz histogram merge policyNames
     GameSimulator SimulatorState createSimulator
     StudyOptions StudyResult study
+    SearchOptions TrainOptions TrainProgress TrainResult search train
     BalanceOptions BalanceResult TuneOptions TuneResult balance tune
     SolvedValue readSimulation simulate solve solveValue splitShard sweep`,
   '@orrery/core/host': `
@@ -67,9 +69,9 @@ const EXPORTS = {
 }
 
 const FLAGS = {
-  play: '--config --table --seed --players --resume --out --force',
-  dev: '--config --table --screen --port --host --open',
-  build: '--config --table --out --screen',
+  play: '--config --table --seed --players --bot --resume --out --force',
+  dev: '--config --table --screen --bot --port --host --open',
+  build: '--config --table --out --screen --bot',
   config: '--config --table --schema --export-table --out --json --force',
   fuzz: '--config --table --seed --runs --seconds --corpus --workers --max-steps --out --json --csv --force',
   'find-win': '--config --table --seed --max-states --json --csv --html --force',
@@ -83,8 +85,10 @@ const FLAGS = {
   sweep:
     '--config --table --seed --policy --runs --max-steps --max-states --maximize --minimize --tolerance --workers --queue --vary --target --out --json --csv --html --force',
   balance:
-    '--config --table --seed --policy --runs --moves --ladder --max-steps --max-states --maximize --minimize --tolerance --workers --queue --json --csv --html --force',
+    '--config --table --seed --policy --policies --runs --moves --ladder --max-steps --max-states --maximize --minimize --tolerance --workers --queue --json --csv --html --force',
   tune: '--config --table --seed --policy --policies --rotate --runs --vary --target --within --out --out-table --max-steps --max-states --maximize --minimize --tolerance --workers --queue --json --csv --html --force',
+  train:
+    '--config --table --seed --seconds --games --from --out --maximize --minimize --max-steps --workers --json --csv --html --force',
   worker: '--queue --workers',
   replay: '--game --all --ignore-changed-rules --json --csv',
 }

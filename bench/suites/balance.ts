@@ -112,7 +112,7 @@ function* verdicts(): Generator<Row> {
     dagger: { cost: 1, attack: 1, start: 3 },
     'must-have': { cost: 2, attack: 6 },
     trap: { cost: 3 },
-    dead: { cost: 99, attack: 9 },
+    untried: { cost: 99, attack: 9 },
   }
   const { moves } = balance(deckBuilder, {
     config: { cards },
@@ -123,7 +123,7 @@ function* verdicts(): Generator<Row> {
   })
   const found = moves.filter(({ action, verdict }) => action === `buy:${verdict}`).length
   yield {
-    work: '`balance`, a planted must-have, trap and dead card',
+    work: '`balance`, a planted must-have, trap and card out of reach',
     ours: `${found} found`,
     target: { text: 'all 3', met: found === 3 },
   }

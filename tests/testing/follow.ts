@@ -4,7 +4,7 @@ import type { Project } from './project.js'
 
 /**
  * Does what a reader of a page does, block by block: writes or patches each file, and runs each `sh` block, which must succeed. A
- * `text` block straight after one is what it prints, where a line of `…` stands for any lines. Gives each output.
+ * `text` block straight after one is what it prints, where `…` stands for any lines, or for any part of one. Gives each output.
  */
 export async function follow(blocks: readonly Block[], project: Project): Promise<string[]> {
   const outputs: string[] = []
@@ -46,7 +46,9 @@ function trimmed(output: string): string {
 function patternOf(shown: string): RegExp {
   const lines = trimmed(shown).split('\n').slice(0, -1)
   const sources = lines.map((line) =>
-    line.trim() === '…' ? '(?:.*\n)*?' : `${line.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}\n`,
+    line.trim() === '…'
+      ? '(?:.*\n)*?'
+      : `${line.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll('…', '.*')}\n`,
   )
   return new RegExp(`^${sources.join('')}$`)
 }

@@ -53,9 +53,9 @@ export const pig = defineGame({
 })
 expectTypeOf<ActionOf<typeof pig>>().toEqualTypeOf<'roll' | 'hold'>()
 expectTypeOf<ViewOf<typeof pig>>().toEqualTypeOf<{ score: number; pot: number; turns: number }>()
-expectTypeOf<PolicyOf<typeof pig>>().toEqualTypeOf<
-  'random' | 'optimal' | 'mcts' | `mcts:${number}` | 'careful'
->()
+type Search = 'mcts' | `mcts:${number}` | `mcts${string}+${string}`
+type BuiltIn = 'random' | 'optimal' | 'bot' | 'easy' | 'fair' | 'hard' | Search
+expectTypeOf<PolicyOf<typeof pig>>().toEqualTypeOf<BuiltIn | 'careful'>()
 export function policiesByName<G extends Game>(game: G, options: SimulateOptions<G>, typed: string) {
   simulate(pig, { runs: 1, policy: 'careful' })
   simulate(pig, { runs: 1, policies: ['mcts:200', typed, ({ view }) => (view.pot > 9 ? 'hold' : 'roll')] })
@@ -117,7 +117,7 @@ export const poker = defineGame({
 })
 expectTypeOf<ActionOf<typeof poker>>().toEqualTypeOf<'act:pass' | 'act:bet'>()
 expectTypeOf<ViewOf<typeof poker>['seats'][number]['card']>().toEqualTypeOf<(typeof CARDS)[number] | null>()
-expectTypeOf<PolicyOf<typeof poker>>().toEqualTypeOf<'random' | 'optimal' | 'mcts' | `mcts:${number}`>()
+expectTypeOf<PolicyOf<typeof poker>>().toEqualTypeOf<BuiltIn>()
 
 const Enemy = defineComponent('Enemy', {
   mood: oneOf(['calm', 'cross']),

@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs'
 import { createMatch } from '@orrery/core'
 import { newMoon } from '@orrery/core/games'
-import { balance, tune } from '@orrery/core/lab'
+import { balance, simulate, tune } from '@orrery/core/lab'
 import { expect, test } from 'vitest'
 import { useSite } from '../../testing/index.ts'
 import { openLab, press, reachesHash, sees } from './testing/lab-page.ts'
@@ -26,4 +27,23 @@ test('what is broken and what to change: the findings of balance, and a tuned co
   const { config, changes } = tune(newMoon, { ...options, vary, targets: { winRate: 0.6 } })
   expect(changes).not.toEqual([])
   await reachesHash(page, createMatch(newMoon, { seed: 1, config }).hash())
+})
+
+test('a bot is trained in the panel, with its curve, and then plays the simulation and can be kept', async () => {
+  const page = await site.open('?game=new-moon&seed=1', { reducedMotion: true, device: 'phone' })
+  const panel = await openLab(page)
+  await panel.getByLabel('Seconds').fill('1')
+  await press(page, 'Train a bot')
+  await panel.getByRole('img', { name: 'Training curve' }).waitFor()
+  await panel
+    .getByRole('region', { name: 'Training' })
+    .getByRole('progressbar')
+    .waitFor({ state: 'detached' })
+  await panel.getByLabel('Runs').fill('50')
+  await press(page, 'Simulate')
+  await sees(page, '50 runs by the trained bot')
+
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')])
+  const policy = JSON.parse(readFileSync(await file.path(), 'utf8'))
+  expect(simulate(newMoon, { policy, runs: 50 }).runs).toBe(50)
 })

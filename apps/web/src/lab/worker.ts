@@ -1,4 +1,4 @@
-import type { Game } from '@orrery/core'
+import type { Game, TrainedBot } from '@orrery/core'
 import { crystalClimb, emojiZork, newMoon } from '@orrery/core/games'
 import { serveLab } from '@orrery/page/worker'
 
@@ -10,4 +10,9 @@ const examples = import.meta.glob<Game>(
   },
 )
 
-serveLab({ games: [newMoon, emojiZork, crystalClimb, ...Object.values(examples)] })
+const bots = Object.values(
+  import.meta.glob<TrainedBot>('../../../../examples/bots/*.json', { import: 'default', eager: true }),
+)
+const withBot = (game: Game): Game => ({ ...game, bot: bots.find((bot) => bot.game.id === game.id) })
+
+serveLab({ games: [newMoon, emojiZork, crystalClimb, ...Object.values(examples)].map(withBot) })

@@ -1,6 +1,7 @@
 /** Every bound that input can meet. docs/limits.md lists them for users. */
 export const limits = {
   configLength: 4_000_000,
+  botLength: 16_000_000,
   saveLength: 64_000_000,
   nesting: 64,
   /** Over nine hours at 60 ticks a second. */
@@ -19,6 +20,7 @@ export const limits = {
   /** Each seat has a bit in a word that says who knows a card, and so has the spectator. */
   seatsWithSecretPiles: 30,
   questionsInMove: 1000,
+  learnerInputs: 60_000,
   /** For a step whose every outcome is walked. */
   drawsInStep: 1000,
   outcomesOfStep: 1_000_000,

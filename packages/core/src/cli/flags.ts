@@ -16,6 +16,8 @@ export interface ConfigFlags {
 export interface GameFlags extends ConfigFlags, BestPlayOptions {
   readonly seed?: Seed
   readonly policy?: string
+  readonly policies?: readonly string[]
+  readonly ladder?: readonly string[]
   readonly maxSteps?: number
   readonly maxStates?: number
 }
@@ -40,17 +42,21 @@ export const shared = {
   policy: (fallback: string) =>
     new Option(
       '--policy <name>',
-      `random, optimal, mcts, mcts:<playouts> or one of the game's own (default: ${fallback})`,
+      `random, optimal, one of the game's own, a bot's .json file, mcts, mcts:200, or a search by another, as in mcts:200+bot.json (default: ${fallback})`,
     ),
   lineup: () => [
     listFlag('--policies <names>', 'one for each seat, such as mcts:200,random').conflicts('policy'),
     new Option('--rotate', 'take the policies round the seats'),
   ],
-  bestPlay: () => [
+  bot: () => pathFlag('--bot <file>', 'a trained bot, to play as easy, fair and hard'),
+  goal: () => [
     new Option('--maximize <name>', 'play for the most of a tally, of steps or of score').conflicts(
       'minimize',
     ),
     new Option('--minimize <name>', 'play for the least of one'),
+  ],
+  bestPlay: (): Option[] => [
+    ...shared.goal(),
     new Option(
       '--tolerance <n>',
       'the exploitability that will do, for two with secrets (default: 0.001)',
@@ -67,6 +73,11 @@ export const shared = {
   json: () => new Option('--json', 'print the result as JSON and nothing else'),
   csv: () => new Option('--csv', 'print a table for a spreadsheet').conflicts('json'),
   html: () => pathFlag('--html <file>', 'also write a report with charts'),
+}
+
+/** The file in a policy such as `bot.json` or `mcts:200+bot.json`. */
+export function botFileIn(policy: string): string | undefined {
+  return /^(?:mcts(?::\d+)?\+)?(.+\.json)$/i.exec(policy)?.[1]
 }
 
 export function countFlag(flags: string, description: string): Option {

@@ -1,6 +1,7 @@
 // What a server of matches, such as @orrery/online, needs besides the public API. It runs only in Node.
 
 import type { Game, SaveFile } from '../engine.js'
+import { playoutsOf as playoutsOfChosen } from '../lab/bots/chooser.js'
 import { checkPolicy } from '../lab/policies.js'
 import { checksumOf, completeGame, overlay, rulesFor } from '../simulator.js'
 
@@ -21,6 +22,5 @@ export function sizeUp(game: Game, base: unknown, given: unknown) {
 
 /** How many playouts a policy takes for a move: `Infinity` for best play. Throws a `ConfigError` if there is no such policy. */
 export function playoutsOf(game: Game, policy: string): number {
-  const chosen = checkPolicy(game, policy)
-  return chosen.kind === 'search' ? chosen.playouts : chosen.kind === 'optimal' ? Infinity : 0
+  return playoutsOfChosen(checkPolicy(game, policy), game)
 }

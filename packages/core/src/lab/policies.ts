@@ -1,20 +1,24 @@
-import { checkOptions } from '../basics/check-options.js'
 import { didYouMean } from '../basics/did-you-mean.js'
-import { ConfigError, IllegalActionError, messageOf, quote } from '../basics/errors.js'
+import { ConfigError, messageOf, quote } from '../basics/errors.js'
 import { isRecord } from '../basics/json.js'
 import { grouped } from '../basics/limits.js'
-import type { ActionOf, Chance, ConfigOf, Game, Match, PolicyContext, ViewOf } from '../engine.js'
-import { actorIn, checkGame, runnable, simulatorOf, type NamedPolicy, type Seated } from '../simulator.js'
-import { Mcts } from './bots/mcts.js'
-import { checkTotal, type GoalOptions } from './solve/goal.js'
+import type { ActionOf, ConfigOf, Game, PolicyContext, Searching, TrainedBot, ViewOf } from '../engine.js'
+import { checkGame, runnable, type NamedPolicy, type Seated, type Simulator } from '../simulator.js'
+import { checkBot } from './train/bot-file.js'
+import { trainedPlayer } from './train/trained-player.js'
 
-export interface PolicyInput extends PolicyContext, Seated {}
+export interface PolicyInput extends PolicyContext, Seated, Searching {}
 export type Policy = (context: PolicyInput) => string
 
-/** A policy by its name, or a function like those in a game's `policies`. */
+/** A policy by its name, a trained bot, or a function like those in a game's `policies`. */
 type PolicyOption<G extends Game, Name extends string> =
   | NamedPolicy<G, Name>
-  | ((context: PolicyContext<ActionOf<G>, ViewOf<G>, ConfigOf<G>> & Seated) => ActionOf<G>)
+  | TrainedBot
+  | ((
+      context: PolicyContext<ActionOf<G>, ViewOf<G>, ConfigOf<G>> &
+        Seated &
+        Searching<ActionOf<G>, ViewOf<G>>,
+    ) => ActionOf<G>)
 
 /** Options as a function takes them: with the game's own policy names, and with a function allowed in place of one. */
 export type WithPolicy<Options, G extends Game, Name extends string> = NoInfer<
@@ -28,9 +32,13 @@ export type WithPolicy<Options, G extends Game, Name extends string> = NoInfer<
 /** A policy that was asked for, checked. Results give its `name`. */
 export type Chosen = { readonly name: string } & (
   | { readonly kind: 'random' | 'function'; readonly policy: Policy }
-  | { readonly kind: 'search'; readonly playouts: number }
+  | { readonly kind: 'bot'; readonly bot: TrainedBot; readonly slips: number }
+  | { readonly kind: 'search'; readonly playouts: number; readonly playout: Chosen | undefined }
+  | { readonly kind: 'level'; readonly name: Level }
   | { readonly kind: 'optimal' }
 )
+
+export type Level = 'easy' | 'fair' | 'hard'
 
 /** A policy threw, or chose an action that is not legal. */
 export class PolicyError extends Error {
@@ -44,9 +52,9 @@ export class PolicyError extends Error {
 }
 
 const DEFAULT_PLAYOUTS = 1000
-const MOST_PLAYOUTS = 10_000_000
+export const MOST_PLAYOUTS = 10_000_000
+const DEEPEST_SEARCH = 4
 const ACTIONS_QUOTED = 100
-const CHOICE_OPTIONS = ['policy', 'chance', 'player', 'maximize', 'minimize']
 
 const random: Policy = ({ legalActions, chance }) => chance.pick(legalActions)
 
@@ -55,14 +63,14 @@ export function policiesOf(game: Game): Map<string, Policy> {
   return new Map([['random', random], ...Object.entries(runnable(game).policies ?? {})])
 }
 
-/** What the Lab takes as `policy` for a game: `random`, the game's own, `optimal` and, if it has turns, `mcts`. */
+/** What the Lab takes as `policy` for a game: `random`, the game's own, its `bot`, `optimal` and, if it has turns, `mcts`. */
 export function policyNames(game: Game): string[] {
   checkGame(game)
   const search = game.ticksPerSecond === undefined ? ['mcts'] : []
-  return [...new Set([...policiesOf(game).keys(), 'optimal', ...search])]
+  return [...new Set([...policiesOf(game).keys(), ...(game.bot ? ['bot'] : []), 'optimal', ...search])]
 }
 
-export function checkPolicy(game: Game, given: unknown, path = 'options.policy'): Chosen {
+export function checkPolicy(game: Game, given: unknown, path = 'options.policy', depth = 0): Chosen {
   const names = policyNames(game)
   const functions = policiesOf(game)
   // Results name their policy, so a bot's figures would pass for those of best play.
@@ -72,33 +80,71 @@ export function checkPolicy(game: Game, given: unknown, path = 'options.policy')
       'the Lab keeps this name for best play. Give the policy another.',
     )
   }
-  if (typeof given === 'function')
-    return { kind: 'function', name: `${given.name || 'function'}()`, policy: given as Policy }
+  const searchBy = (playouts: number, playout: unknown, name?: string): Chosen => {
+    checkTurns(game, path)
+    if (depth === DEEPEST_SEARCH) throw new ConfigError(path, 'a search plays its playouts by itself.')
+    const by = checkPolicy(game, playout ?? 'random', path, depth + 1)
+    if (by.kind === 'optimal') throw new ConfigError(path, '"optimal" plays no playouts. It needs no search.')
+    const isPlain = by.kind === 'random'
+    name ??= `mcts:${playouts}${isPlain ? '' : `+${by.name}`}`
+    return { kind: 'search', name, playouts, playout: isPlain ? undefined : by }
+  }
   const name = typeof given === 'string' ? given : ''
-  const policy = functions.get(name)
-  if (policy !== undefined && name === given)
-    return { kind: policy === random ? 'random' : 'function', name, policy }
+  const policy = name === given ? functions.get(name) : given
+  if (isSearch(policy)) return searchBy(policy.playouts, policy.playout, name || undefined)
+  if (typeof policy === 'function') {
+    const kind = policy === random ? 'random' : 'function'
+    return { kind, name: name === given ? name : `${policy.name || 'function'}()`, policy: policy as Policy }
+  }
+  if (isRecord(given) || (name === 'bot' && game.bot !== undefined)) {
+    const bot = name ? checkBot(game.bot, 'bot') : checkBot(given, path)
+    return { kind: 'bot', name: name || (bot.name ?? `bot-${bot.checksum.slice(0, 4)}`), bot, slips: 0 }
+  }
   if (name === 'optimal') return { kind: name, name }
-  if (/^mcts(:|$)/.test(name)) return { kind: 'search', name, playouts: playoutsIn(name, game, path) }
+  if (name === 'easy' || name === 'fair' || name === 'hard') {
+    checkTurns(game, path, name)
+    if (game.bot !== undefined) checkBot(game.bot, 'bot')
+    return { kind: 'level', name }
+  }
+  const [, searchName, playout] = /^(mcts(?::[^+]*)?)(?:\+(.*))?$/.exec(name) ?? []
+  if (searchName !== undefined) return searchBy(playoutsIn(searchName, path), playout, name)
   const hint = didYouMean(name, names) || ` It has: ${names.join(', ')}.`
   throw new ConfigError(path, `${game.id} has no policy ${quote(given)}.${hint}`)
 }
 
-function playoutsIn(name: string, game: Game, path: string): number {
-  if (game.ticksPerSecond !== undefined) {
-    const problem = `mcts plays games with turns, and ${game.id} runs in real time. It has: ${policyNames(game).join(', ')}.`
-    throw new ConfigError(path, problem)
-  }
+/** What `search` gives, or the same as plain data. */
+function isSearch(policy: unknown): policy is { playouts: number; playout?: unknown } {
+  return typeof (policy as { playouts?: unknown } | null | undefined)?.playouts === 'number'
+}
+
+function checkTurns(game: Game, path: string, name = 'mcts'): void {
+  if (game.ticksPerSecond === undefined) return
+  const problem = `${name} plays games with turns, and ${game.id} runs in real time. It has: ${policyNames(game).join(', ')}.`
+  throw new ConfigError(path, problem)
+}
+
+export function playoutsIn(name: string, path: string): number {
   const playouts = name === 'mcts' ? DEFAULT_PLAYOUTS : Number(/^mcts:([1-9]\d*)$/.exec(name)?.[1])
   if (playouts <= MOST_PLAYOUTS) return playouts
   const problem = `mcts takes from 1 to ${grouped(MOST_PLAYOUTS)} playouts a move, as in "mcts:200", not ${quote(name)}.`
   throw new ConfigError(path, problem)
 }
 
+/** By the context that the Lab gave a policy, the position that it is about. */
+export const positions = new WeakMap<PolicyInput, Simulator>()
+
 /** A policy whose every choice the solver can walk. It gives `undefined` for `optimal`. */
 export function findPolicy(game: Game, given: unknown): Policy | undefined {
   const chosen = checkPolicy(game, given)
-  if (chosen.kind !== 'search') return 'policy' in chosen ? chosen.policy : undefined
+  if (chosen.kind === 'optimal') return undefined
+  if ('policy' in chosen) return chosen.policy
+  if (chosen.kind === 'bot') {
+    return (context) => {
+      const simulator = positions.get(context)!
+      return trainedPlayer(chosen.bot, simulator.rules).choose(simulator, context.player, context.chance, 0)
+        .name
+    }
+  }
   const problem = `${chosen.name} samples its playouts, so it has no exact odds. Use simulate, or give sweep a number of runs.`
   throw new ConfigError('options.policy', problem)
 }
@@ -115,74 +161,4 @@ export function notLegal(name: string, action: unknown, legal: readonly string[]
   const more = legal.length > ACTIONS_QUOTED ? ` and ${grouped(legal.length - ACTIONS_QUOTED)} more` : ''
   const listed = legal.slice(0, ACTIONS_QUOTED).join(', ') + more
   return new PolicyError(name, `chose ${quote(action)}, but the legal actions are: ${listed}.`)
-}
-
-/** Asks a policy about a match. It gets a list and a view of its own, since it may sort them. */
-export function askAbout<Action extends string>(
-  { match, player = match.toAct[0] }: { match: Match<Action>; player?: number },
-  name: string,
-  policy: Policy,
-  makeChance: () => Chance,
-): Action {
-  let chance: Chance | undefined
-  let view: unknown
-  let legalActions: string[] | undefined
-  const action = callPolicy(name, policy, {
-    player,
-    config: match.config,
-    get legalActions() {
-      return (legalActions ??= match.legalActions({ player }))
-    },
-    get view() {
-      return (view ??= match.view({ player }))
-    },
-    get chance() {
-      return (chance ??= makeChance())
-    },
-  }) as Action
-  if (match.refusal(action, { player }) === undefined) return action
-  throw notLegal(name, action, match.legalActions({ player }))
-}
-
-/**
- * The action that a policy would play now for `player`, by default the first that is to act. `mcts` plays for the
- * seat's payoff, or for `maximize` or `minimize`. The match is not changed.
- */
-export function chooseAction<Action extends string, View = unknown, Config = unknown>(
-  match: Match<Action> & { view(): View; readonly config: Config },
-  options: GoalOptions & {
-    policy: string | NoInfer<(context: PolicyContext<Action, View, Config> & Seated) => Action>
-    chance: Chance
-    player?: number
-  },
-): Action {
-  if (!hasMethod(match, 'legalActions'))
-    throw new ConfigError('match', `must be a match, not ${quote(match)}.`)
-  checkOptions(options, CHOICE_OPTIONS)
-  const { chance } = options
-  const player = actorIn(options, match.players, CHOICE_OPTIONS) ?? match.toAct[0]
-  if (!hasMethod(chance, 'pick')) {
-    throw new ConfigError('options.chance', `must be what createChance gives, not ${quote(chance)}.`)
-  }
-  const chosen = checkPolicy(match.game, options.policy)
-  if (chosen.kind === 'optimal') {
-    throw new ConfigError(
-      'options.policy',
-      '"optimal" needs a solver: use createSolver(game).odds(match).best.',
-    )
-  }
-  if (!match.toAct.includes(player))
-    throw new IllegalActionError(chosen.name, match.status === 'playing' ? 'not-your-turn' : 'match-over')
-  const simulator = simulatorOf(match)
-  const { rules } = simulator
-  const total = checkTotal(rules, options)
-  if (chosen.kind === 'search') {
-    return new Mcts(rules, chosen.playouts, total).choose(simulator, player, chance).name as Action
-  }
-  if (chosen.kind === 'function') return askAbout({ match, player }, chosen.name, chosen.policy, () => chance)
-  return (simulator.sample(player, chance) ?? simulator.stuck()).name as Action
-}
-
-function hasMethod(value: unknown, name: string): boolean {
-  return isRecord(value) && typeof value[name] === 'function'
 }

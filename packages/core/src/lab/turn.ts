@@ -1,19 +1,32 @@
-import { Candidate, ChanceSource, type Simulator } from '../simulator.js'
+import type { Chance, PlayedStep, Question } from '../engine.js'
+import { Candidate, type ChanceSource, type Simulator } from '../simulator.js'
 import { allowedMoves, type Ban } from './bots/ban.js'
-import { callPolicy, notLegal, type Policy, type PolicyInput } from './policies.js'
+import { redealtFor } from './bots/create-simulator.js'
+import { callPolicy, notLegal, positions, type Policy, type PolicyInput } from './policies.js'
 
 /** Past this many legal actions, a policy's choice is looked up and not searched for. */
 const MOST_SEARCHED = 64
+const SEEDS = 1 << 30
+
+function noHistory(): never {
+  throw new Error('A playout or a solve looks at positions, which have no history().')
+}
 
 /** The choice that a seat faces. One object serves as the policy's context at every step. */
-export class Turn implements PolicyInput {
+export class Turn<Source extends Chance = ChanceSource> implements PolicyInput {
   /** Own properties, so that a policy can spread its context into another's. */
   static readonly #lazy: PropertyDescriptorMap & ThisType<Turn> = {
     view: {
       enumerable: true,
       get(this: Turn): unknown {
         this.#hasShownView = true
-        return (this.#view ??= this.#simulator.glance(this.player))
+        return (this.#view ??= this.#simulator[this.copiesViews ? 'view' : 'glance'](this.player))
+      },
+    },
+    question: {
+      enumerable: true,
+      get(this: Turn): Question | undefined {
+        return this.#simulator.question(this.player)
       },
     },
     legalActions: {
@@ -26,9 +39,14 @@ export class Turn implements PolicyInput {
 
   declare readonly view: unknown
   declare readonly legalActions: string[]
+  declare readonly question: Question | undefined
   readonly config: unknown
-  readonly chance = new ChanceSource()
+  readonly chance: Source
+  readonly history: PolicyInput['history']
+  readonly redeal: PolicyInput['redeal']
   player = 0
+  /** For a match that goes on being played, whose view a policy must not be able to spoil. */
+  copiesViews = false
   readonly #simulator: Simulator
   #legal: Candidate[] = []
   #count = 0
@@ -37,7 +55,11 @@ export class Turn implements PolicyInput {
   #view: unknown = undefined
   #hasShownView = false
 
-  constructor(simulator: Simulator) {
+  constructor(simulator: Simulator, chance: Source, history: (player: number) => PlayedStep[] = noHistory) {
+    this.chance = chance
+    this.history = () => history(this.player)
+    this.redeal = () => redealtFor(simulator, this.player, chance.int(SEEDS))
+    positions.set(this, simulator)
     this.#simulator = simulator
     this.config = simulator.rules.config
     Object.defineProperties(this, Turn.#lazy)

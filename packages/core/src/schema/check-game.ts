@@ -31,6 +31,7 @@ const REQUIREMENTS: Record<keyof Game, Requirement> = {
   migrations: namedFunctions,
   ticksPerSecond: aCount,
   display: ['an object', isRecord],
+  bot: ['a trained bot', isRecord],
   asks: ['true', (value) => value === true],
   config: ['a zod 4 schema', (value) => isRecord(value) && '_zod' in value],
   players: orFunction(aCount),

@@ -17,6 +17,7 @@ import type {
   NameOf,
   Policies,
   PolicyContext,
+  Searching,
   Seated,
 } from './game.js'
 import type { Argument, ArgumentLists, ArgumentsOf, MoveActions, MoveDefinition } from './move.js'
@@ -288,7 +289,10 @@ export function defineGame<
     readonly policies?: {
       // Written out: inside a NoInfer the compiler would type it before `moves`, and as a Policy it would infer from it.
       readonly [_ in PolicyName]: (
-        context: NoInfer<Deciding<Schema, Action, View, Fields, Args, Moves, Keys>>,
+        context: NoInfer<
+          Deciding<Schema, Action, View, Fields, Args, Moves, Keys> &
+            Searching<Names<Action, Args, Moves> | Answers<Fields, Keys>, Seen<View, Fields, Keys>>
+        >,
       ) => NoInfer<NamesOnceKnown<Names<Action, Args, Moves>> | Answers<Fields, Keys>>
     }
   } & { readonly [_ in Keys]?: unknown },

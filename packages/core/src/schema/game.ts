@@ -1,10 +1,12 @@
 import type * as z from 'zod'
+import type { Question } from './ask.js'
 import type { Component } from './component.js'
 import type { StateFields } from './fields.js'
 import type { CardsIn, ReadonlyStateOf } from './state-types.js'
 import type { Chance } from './chance.js'
 import type { Display } from './display.js'
 import type { EventShape, EventsIn, GameEvent } from './event.js'
+import type { SimulatorOf } from './game-simulator.js'
 import type { Migration } from './migration.js'
 import type { MoveActions, MoveRules } from './move.js'
 import type { ReadonlyWorld } from './world.js'
@@ -25,6 +27,34 @@ export interface PolicyContext<Name extends string = string, View = unknown, Con
   readonly config: Config
   /** The policy's own source, apart from the match's. */
   readonly chance: Chance
+}
+
+/** What else a policy gets, to search by itself. */
+export interface Searching<Name extends string = string, View = unknown> {
+  /** What its seat has been asked, if that is what it is to answer. */
+  readonly question: Question | undefined
+  /** The steps so far, as its seat knows them. It plays the match again to make them. */
+  readonly history: () => { action: string; player: number; events: GameEvent[] }[]
+  /** A simulator at this moment, with new luck, and with all that is secret from its seat dealt again. */
+  readonly redeal: () => SimulatorOf<Name, View>
+}
+
+/** What `train` makes. It is plain JSON, and stands wherever a policy does. */
+export interface TrainedBot {
+  readonly format: string
+  readonly version: number
+  /** What results call it. */
+  readonly name?: string
+  readonly game: { readonly id: string; readonly version: number }
+  /** How many games it has learnt from. */
+  readonly games: number
+  /** The seats, fields and actions that it knows. */
+  readonly parts: readonly string[]
+  /** Its weights. */
+  readonly inputs: readonly string[]
+  readonly units: readonly string[]
+  readonly words: readonly string[]
+  readonly checksum: string
 }
 
 /** One step as an invariant sees it. `before` and `after` are the views of the seat that moved; `world` is the state after. */
@@ -60,6 +90,8 @@ export interface GameIdentity {
   readonly ticksPerSecond?: number
   /** Says that its rules ask. The compiler then lets answers pass as actions, and it needs no `moves` if `setup` plays it all. */
   readonly asks?: true
+  /** The game's trained bot. It is the policy `bot`, and plays `easy`, `fair` and `hard` under any config that it fits. */
+  readonly bot?: TrainedBot
 }
 
 /** Policies by name. Where the names are known, the mark of `optimal`, which no game may take, says so. */
@@ -106,7 +138,7 @@ export interface RunnableGame extends Game {
     | Record<string, MoveRules>
     | ((context: { config: unknown; move: (move: MoveRules) => MoveRules }) => Record<string, MoveRules>)
   readonly actions: OfConfig<readonly GameAction[]>
-  readonly policies?: Readonly<Record<string, (context: PolicyContext & Seated) => string>>
+  readonly policies?: Readonly<Record<string, (context: PolicyContext & Seated & Searching) => string>>
 }
 
 export function runnable(game: Game): RunnableGame {
@@ -163,7 +195,16 @@ export type GameStateOf<G extends Game> = G extends { readonly state: infer Fiel
   : unknown
 /** The names of the policies that can play a game. */
 export type PolicyOf<G extends Game> =
-  'random' | 'optimal' | 'mcts' | `mcts:${number}` | OwnPolicies<NonNullable<G['policies']>>
+  | 'random'
+  | 'optimal'
+  | 'mcts'
+  | `mcts:${number}`
+  | `mcts${string}+${string}`
+  | 'bot'
+  | 'easy'
+  | 'fair'
+  | 'hard'
+  | OwnPolicies<NonNullable<G['policies']>>
 /** `Name`, unless it is a literal that names no policy of the game. A plain `string` is checked when it is used. */
 export type NamedPolicy<G extends Game, Name> = string extends Name
   ? Name

@@ -28,6 +28,8 @@ export type {
   Game,
   InvariantContext,
   PolicyContext,
+  Searching,
+  TrainedBot,
   PolicyOf,
   ViewOf,
 } from './game.js'

@@ -27,10 +27,10 @@ export function checkBot(trial: Match, policy: string, limits: Limits): void {
   }
 }
 
-/** The game's own first, then a search, then `random`. */
+/** The game's trained bot and its own policies first, then a search, then `random`. */
 export function botsOffered(game: Game): string[] {
-  const own = policyNames(game).filter((name) => !['random', 'mcts', 'optimal'].includes(name))
-  return [...own, USUAL_SEARCH, 'random']
+  const own = policyNames(game).filter((name) => !['random', 'mcts', 'optimal', 'bot'].includes(name))
+  return [...(game.bot ? ['fair', 'easy', 'hard'] : []), ...own, USUAL_SEARCH, 'random']
 }
 
 /** The first of those that can play this config. */

@@ -89,7 +89,14 @@ export function mountLab({ host, worker, pageAddress = () => location.href.split
     opener.cancel()
     bench.isTall = false
     playback.stop()
-    for (const runner of [bench.simulator, bench.balancer, bench.thinker, bench.estimator.runner])
+    for (const runner of [
+      bench.simulator,
+      bench.balancer,
+      bench.thinker,
+      bench.estimator.runner,
+      bench.coach.trainer,
+      bench.coach.scout,
+    ])
       runner.stop()
     bench.odds.rest()
     if (travel.paused) travel.setPaused(false)

@@ -1,6 +1,7 @@
 import type { Entity, Game } from '@orrery/core'
 import { Draft } from './config/draft.js'
 import type { LabHost } from './host.js'
+import { Coach } from './odds/coach.js'
 import { Estimator } from './odds/estimator.js'
 import { OddsTrack } from './odds/odds-track.js'
 import { Opener } from './replays/opener.js'
@@ -32,6 +33,7 @@ export class Workbench {
   readonly playback: Playback
   readonly odds: OddsTrack
   readonly estimator: Estimator
+  readonly coach: Coach
   readonly opener: Opener
   /** Each kind of job has a worker of its own, so that cancelling one leaves the others running. */
   readonly simulator: JobRunner
@@ -41,7 +43,7 @@ export class Workbench {
   isTall = false
   hitBoxes = false
   picked: Entity | undefined
-  /** The seat that the inspector and the event log look as. Without one they show everything. */
+  /** The seat that the views look as. Without one they show everything, and the odds are those of the seat to act. */
   seat: number | undefined
   #notice: (Notice & { about: Line | undefined }) | undefined
   #followed: Line | undefined
@@ -57,6 +59,7 @@ export class Workbench {
     this.playback = new Playback(this.travel)
     this.odds = new OddsTrack(this.travel, new JobRunner(worker))
     this.estimator = new Estimator(new JobRunner(worker))
+    this.coach = new Coach(new JobRunner(worker), new JobRunner(worker))
     this.simulator = new JobRunner(worker)
     this.balancer = new JobRunner(worker)
     this.thinker = new JobRunner(worker)

@@ -15,11 +15,11 @@ test('a report leads with its findings, keeps names as text, and is the same fro
     'orrery balance deck.ts --table cards=cards.csv --runs 100 --policy greedy --ladder greedy --moves buy --json'
   const one = await built(`${line} --html page.html`, at())
   expect(JSON.parse(one.stdout).findings).toContainEqual(
-    expect.objectContaining({ headline: 'buy:<b>=crown is dead weight' }),
+    expect.objectContaining({ headline: 'buy:<b>=crown is out of reach' }),
   )
   expect(await built(`${line} --workers 2`, at())).toEqual(one)
   const page = readFileSync(at('page.html'), 'utf8')
-  expect(page.split('<svg')[0]).toMatch(/policy greedy.*buy:&#60;b&#62;=crown is dead weight/s)
+  expect(page.split('<svg')[0]).toMatch(/policy greedy.*buy:&#60;b&#62;=crown is out of reach/s)
   expect(page).not.toMatch(/<b>|NaN|undefined/)
 })
 
@@ -31,7 +31,7 @@ test('its table for a spreadsheet has a row for each move, seat and bot', async 
     .trim()
     .split('\n')
     .map((row) => row.split(',')[0])
-  expect([...new Set(kinds)]).toEqual(['table', 'move', 'seat', 'skill'])
+  expect([...new Set(kinds)]).toEqual(['table', 'move', 'seat', 'skill', 'forced'])
 })
 
 test('a misspelt move is refused', async () => {

@@ -9,15 +9,14 @@ import type { Terminal } from '../terminal.js'
 import { work, type WorkFlags } from '../workers/work.js'
 
 interface Flags extends GameFlags, OutputFlags, WorkFlags {
-  readonly runs: number
+  readonly runs?: number
   readonly moves?: string[]
-  readonly ladder?: string[]
 }
 
 export async function balanceCommand(name: string, flags: Flags, terminal: Terminal): Promise<ExitCode> {
-  const { runs, policy, moves, ladder } = flags
-  const { game, config } = await openGame(name, flags)
-  const options = { ...runOptions(flags), config, runs, policy, moves, ladder }
+  const { runs, moves } = flags
+  const { game, config, bots } = await openGame(name, flags)
+  const options = { ...runOptions(flags), ...bots, config, runs, moves }
   const result = await work({ name, game, job: 'balance', options }, flags, terminal)
   await present(terminal, flags, { result, report: balanceReport(result) })
   return ExitCode.fine

@@ -8,6 +8,7 @@ import { ExitCode } from '../exit-code.js'
 import { CommandError, inFile } from '../explain-error.js'
 import { writeOutput } from '../files/output-file.js'
 import type { OutputFlags } from '../files/outputs.js'
+import { readBot } from '../files/read-bots.js'
 import { readInput } from '../files/read-input.js'
 import type { ConfigFlags } from '../flags.js'
 import { openGame } from '../games/open-game.js'
@@ -18,14 +19,18 @@ import type { Terminal } from '../terminal.js'
 interface Flags extends ConfigFlags, OutputFlags {
   readonly seed?: Seed
   readonly players?: string
+  readonly bot?: string
   readonly resume?: string
 }
 
 const SEEDS_TO_PICK_FROM = 1_000_000
 
 export async function playCommand(name: string, flags: Flags, terminal: Terminal): Promise<ExitCode> {
-  const { game, config } = await openGame(name, flags, flags.resume)
-  const { match, note } = await begin(game, config, flags)
+  const policies = [flags.bot ?? [], flags.players?.split(',') ?? []].flat().map((policy) => policy.trim())
+  const { game, config } = await openGame(name, flags, flags.resume, policies)
+  const { match: opened, note } = await begin(game, config, flags)
+  const bot = flags.bot === undefined ? undefined : await readBot(flags.bot, game, opened.config)
+  const match = bot === undefined ? opened : loadMatch({ ...game, bot }, opened.save())
   const seats = await takeSeats(match, flags.players)
   const keep = async () =>
     flags.out === undefined ? undefined : keepSave(flags.out, match.save({ note }), terminal)

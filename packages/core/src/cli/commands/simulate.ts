@@ -13,14 +13,13 @@ import { work, type WorkFlags } from '../workers/work.js'
 interface Flags extends GameFlags, OutputFlags, WorkFlags {
   readonly runs: number
   readonly shard?: string
-  readonly policies?: string[]
   readonly rotate?: boolean
 }
 
 export async function simulateCommand(name: string, flags: Flags, terminal: Terminal): Promise<ExitCode> {
-  const { runs, policy, policies, rotate, shard } = flags
-  const { game, config } = await openGame(name, flags)
-  const options = { ...runOptions(flags), config, runs, policy, policies, rotate, shard }
+  const { runs, rotate, shard } = flags
+  const { game, config, bots } = await openGame(name, flags)
+  const options = { ...runOptions(flags), ...bots, config, runs, rotate, shard }
   // Taken before the work, during which Orrery could be updated.
   const sources = shard === undefined ? undefined : stampOf(sourcesOf(game)) + stampOfOrrery()
   const played = await work({ name, game, job: 'simulate', options }, flags, terminal)

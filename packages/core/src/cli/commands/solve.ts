@@ -13,8 +13,8 @@ import type { Terminal } from '../terminal.js'
 type Flags = GameFlags & OutputFlags & { readonly valueOnly?: boolean }
 
 export async function solveCommand(name: string, flags: Flags, terminal: Terminal): Promise<ExitCode> {
-  const { policy, maximize, minimize, tolerance, maxStates, seed, html } = flags
-  const { game, config } = await openGame(name, flags)
+  const { maximize, minimize, tolerance, maxStates, seed, html } = flags
+  const { game, config, bots } = await openGame(name, flags)
   if (flags.valueOnly) {
     const result = await withProgress(terminal, (show) => {
       const onProgress = ({ states }: { states: number }) => show(`${counted(states, 'state')} worked out`)
@@ -26,7 +26,7 @@ export async function solveCommand(name: string, flags: Flags, terminal: Termina
   const { result, charts } = await withProgress(terminal, (show) => {
     const onProgress = ({ states }: { states: number }) => show(`${counted(states, 'state')} found`)
     const options = { maximize, minimize, tolerance, maxStates }
-    const solved = solve(game, { ...options, config, seed, policy, onProgress })
+    const solved = solve(game, { ...options, config, seed, policy: bots.policy, onProgress })
     return {
       result: solved,
       charts: html === undefined ? [] : solveCharts(game, solved, { ...options, show }),

@@ -18,14 +18,14 @@ interface Flags extends GameFlags, OutputFlags, WorkFlags {
 }
 
 export async function sweepCommand(name: string, flags: Flags, terminal: Terminal): Promise<ExitCode> {
-  const { vary, target, runs, policy } = flags
+  const { vary, target, runs } = flags
   if (flags.out !== undefined && target === undefined) {
     throw new CommandError('--out writes the config nearest to a target. Add one, such as --target 0.4.')
   }
   // It may be the config itself, which is then edited in place, unless tables hold some of its values.
   const editable = flags.table ? undefined : flags.config
-  const { game, config } = await openGame(name, flags, editable)
-  const options = { ...runOptions(flags), config, vary, target, runs, policy }
+  const { game, config, bots } = await openGame(name, flags, editable)
+  const options = { ...runOptions(flags), ...bots, config, vary, target, runs }
   const result = await work({ name, game, job: 'sweep', options }, flags, terminal)
   await present(terminal, flags, { result, report: sweepReport(result) })
   if (flags.out === undefined || result.nearest === null) return ExitCode.fine

@@ -13,16 +13,15 @@ interface Flags extends GameFlags, TunedFlags, WorkFlags {
   readonly target: Record<string, number>
   readonly within?: Record<string, number>
   readonly runs?: number
-  readonly policies?: string[]
   readonly rotate?: boolean
 }
 
 export async function tuneCommand(name: string, flags: Flags, terminal: Terminal): Promise<ExitCode> {
-  const { vary, target: targets, within, runs, policy, policies, rotate } = flags
+  const { vary, target: targets, within, runs, rotate } = flags
   const opened = await openGame(name, flags, flags.config)
-  const { game, config } = opened
+  const { game, config, bots } = opened
   const tables = await checkTunedFiles(opened, flags)
-  const options = { ...runOptions(flags), config, vary, targets, within, runs, policy, policies, rotate }
+  const options = { ...runOptions(flags), ...bots, config, vary, targets, within, runs, rotate }
   const result = await work({ name, game, job: 'tune', options }, flags, terminal)
   await present(terminal, flags, { result, report: tuneReport(result) })
   await writeTunedFiles(opened, tables, result, flags, terminal)

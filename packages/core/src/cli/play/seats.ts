@@ -1,6 +1,8 @@
 import { createChance, type Bot, type Match } from '../../engine.js'
-import { checkPolicy, chooseAction } from '../../lab/policies.js'
+import { chooseAction } from '../../lab/bots/choose-action.js'
+import { checkPolicy } from '../../lab/policies.js'
 import { CommandError } from '../explain-error.js'
+import { readPolicy } from '../files/read-bots.js'
 import { counted } from '../report/format.js'
 
 /** What stands for a person in `--players`. */
@@ -34,7 +36,8 @@ export async function takeSeats(match: Match, flag: string | undefined): Promise
   }
 }
 
-async function botFor(live: Match, policy: string): Promise<Bot> {
+async function botFor(live: Match, name: string): Promise<Bot> {
+  const policy = (await readPolicy(name, live.game, live.config)) as string
   checkPolicy(live.game, policy, '--players')
   const chanceAt = ({ seed, steps }: Match) => createChance(`${seed} ${steps}`)
   if (policy !== 'optimal')

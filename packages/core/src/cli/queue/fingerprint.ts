@@ -9,7 +9,8 @@ const RUNS = 128
 
 /** On another machine the same sources can play otherwise: with another Orrery, or if a rule or a policy reads the environment. */
 export function fingerprintFor(game: Game, { options }: Assignment): string {
-  const { config, maxSteps, policy } = options
+  const { config, maxSteps } = options
+  const policy = 'policy' in options ? options.policy : undefined
   const policies = ('policies' in options && options.policies) || []
   const own = [policy, ...policies].filter((name) => policiesOf(game).has(name!))
   const fingerprints = Array.from(new Set(own.length > 0 ? own : ['random']), (name) =>

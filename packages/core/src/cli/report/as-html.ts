@@ -1,6 +1,7 @@
 import { numericColumns } from './as-text.js'
 import { forPhone, framed, PHONE_WIDTH_PX, WIDTH_PX, type Drawing } from './charts/frame.js'
 import { drawHistogram } from './charts/histogram.js'
+import { drawLines } from './charts/line-chart.js'
 import { drawBars, drawRanges } from './charts/row-charts.js'
 import { drawCurve, drawHeatmap } from './charts/sweep-charts.js'
 import { element, type Content, type Markup } from './markup.js'
@@ -92,6 +93,7 @@ function card({ title, text, table, chart, details, caption = '' }: Section): Ma
 function draw(chart: Chart, widthPx: number): Drawing {
   if (chart.kind === 'bars') return drawBars(chart, widthPx)
   if (chart.kind === 'ranges') return drawRanges(chart, widthPx)
+  if (chart.kind === 'lines') return drawLines(chart, widthPx)
   if (chart.kind === 'histogram') return drawHistogram(chart, widthPx)
   return chart.kind === 'curve' ? drawCurve(chart, widthPx) : drawHeatmap(chart, widthPx)
 }

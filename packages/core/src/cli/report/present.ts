@@ -8,13 +8,15 @@ interface Outcome {
   readonly report: Report
   /** The text of the file that `--out` names, if there is any to write. */
   readonly out?: string
+  /** The input that `--out` may replace. */
+  readonly editable?: string
 }
 
 /** Prints an outcome in the form that the flags ask for, and then writes its files: a full disk does not lose it. */
 export async function present(
   terminal: Terminal,
   flags: OutputFlags,
-  { result, report, out }: Outcome,
+  { result, report, out, editable }: Outcome,
 ): Promise<void> {
   if (flags.json) terminal.stdout.write(jsonText(result))
   else
@@ -22,7 +24,7 @@ export async function present(
       terminal.stdout,
       flags.csv ? asCsv(report.sheet) : (await import('./as-text.js')).asText(report),
     )
-  if (flags.out !== undefined && out !== undefined) await deliver(terminal, flags, flags.out, out)
+  if (flags.out !== undefined && out !== undefined) await deliver(terminal, flags, flags.out, out, editable)
   if (flags.html !== undefined)
     await deliver(terminal, flags, flags.html, (await import('./as-html.js')).asHtml(report))
 }

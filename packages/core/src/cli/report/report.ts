@@ -1,4 +1,4 @@
-import type { Finding } from '../../lab/balance/balance.js'
+import type { Finding } from '../../lab/balance/options.js'
 import type { Axis } from '../../lab/sweep/axis.js'
 
 /** A command's result laid out for people, ready to become terminal text, CSV or a page. All its text is raw. */
@@ -44,7 +44,7 @@ export interface Table {
   readonly markedRow?: { readonly index: number; readonly label: string }
 }
 
-export type Chart = BarChart | RangeChart | HistogramChart | CurveChart | HeatmapChart
+export type Chart = BarChart | RangeChart | HistogramChart | LineChart | CurveChart | HeatmapChart
 
 export type Tone = 'won' | 'lost' | 'ended' | 'timeouts' | 'main' | 'muted' | 'mark'
 
@@ -95,6 +95,21 @@ export interface Quantity {
   readonly shown: (value: number, decimals?: number) => string
   /** One that a person chose, or that marks an axis. */
   readonly round: (value: number) => string
+}
+
+/** Estimates that change along an axis, each line within its band. */
+export interface LineChart {
+  readonly kind: 'lines'
+  readonly quantity: Quantity
+  readonly axisLabel: string
+  readonly lines: readonly {
+    readonly label: string
+    readonly points: readonly {
+      readonly x: number
+      readonly value: number
+      readonly interval: readonly number[]
+    }[]
+  }[]
 }
 
 interface SweepChart {

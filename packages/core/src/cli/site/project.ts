@@ -7,13 +7,17 @@ import { fileURLToPath, pathToFileURL } from 'node:url'
 import type * as Vite from 'vite'
 import { CommandError } from '../explain-error.js'
 import { fileError } from '../files/file-error.js'
+import { readBot } from '../files/read-bots.js'
+import { readConfig } from '../files/read-input.js'
 import type { ConfigFlags } from '../flags.js'
+import { loadGame } from '../games/load-game.js'
 import { shippedGames } from '../games/shipped-games.js'
 import { MANIFEST } from '../installation.js'
 import { CONFIG_MODULE } from './config-module.js'
 
 export interface SiteFlags extends ConfigFlags {
   readonly screen?: string
+  readonly bot?: string
 }
 
 /** A Vite project round a game, in a temporary folder that lasts as long as the process. */
@@ -55,12 +59,14 @@ export async function projectFor(game: string, flags: SiteFlags, use: 'dev' | 'b
   const importGame = isShipped
     ? `import * as games ${from(rules)}\nconst game = Object.values(games).find(({ id }) => id === '${game}')`
     : `import game ${from(rules)}`
+  const bot = flags.bot === undefined ? undefined : await botFor(game, flags.bot, flags)
   const files = {
+    'bot.js': `export default ${bot && `JSON.parse(${JSON.stringify(JSON.stringify(bot))})`}`,
     'index.html': pageOf(use === 'dev' ? ['mistakes.js', 'main.js'] : ['main.js']),
     // Nothing loads it, but the server finds in it a package that the config's module needs.
     'tables.js': `import '@orrery/core/tables'`,
     'mistakes.js': `import { showMistakes } from '@orrery/page/dev'\nshowMistakes()`,
-    'worker.js': `import { serveLab } from '@orrery/page/worker'\n${importGame}\nserveLab({ games: [game] })`,
+    'worker.js': `import { serveLab } from '@orrery/page/worker'\nimport bot from './bot.js'\n${importGame}\nserveLab({ games: [bot ? { ...game, bot } : game] })`,
     'main.js': `import { ${use === 'dev' ? "mountDraft as mountGame } from '@orrery/page/dev'" : "mountGame } from '@orrery/page'"}
 import configOf from '${CONFIG_MODULE}'
 ${importGame}
@@ -87,6 +93,12 @@ mountGame(game, { screen, config: configOf(game), worker: () => new Worker(new U
       worker: { format: 'es', rolldownOptions },
     },
   }
+}
+
+/** Only the worker gets it, so the page's first load is no longer. */
+async function botFor(name: string, path: string, flags: ConfigFlags) {
+  const game = await loadGame(name)
+  return readBot(path, game, await readConfig(game, flags))
 }
 
 async function sourceFile(path: string): Promise<string> {

@@ -1,4 +1,4 @@
-import type { Verdict } from '../../lab/balance/balance.js'
+import type { Verdict } from '../../lab/balance/options.js'
 import type { BalanceResult } from '../../lab/index.js'
 import { amount, counted, percent, policyInWords } from '../report/format.js'
 import type { Cell, Report, Section, Tone } from '../report/report.js'
@@ -10,7 +10,7 @@ const TONES: Record<Verdict, Tone> = {
   dead: 'mark',
   useful: 'main',
   spare: 'timeouts',
-  forced: 'timeouts',
+  untried: 'timeouts',
   unclear: 'timeouts',
 }
 
@@ -23,6 +23,7 @@ export function balanceReport(result: BalanceResult): Report {
     figures: [],
     sections: [
       ...moveSection(result),
+      ...matchupSection(result),
       ...seatSection(result),
       ...skillSection(result),
       ...stageSection(result),
@@ -47,35 +48,49 @@ function moveSection(result: BalanceResult): Section[] {
   const { change: shown, isShare } = unitOf(result)
   const factor = isShare ? 100 : 1
   const section: Section = {
-    title: 'What a ban on each move does',
+    title: 'What each move is worth',
     text:
-      `One seat may not use the move, and plays the same seeds again. The intervals allow for ${counted(comparisons, 'comparison')}: ` +
-      'all hold together 95 times in 100.',
+      `One seat plays the same seeds again: once without the move, and once made to take it at its first two chances. The intervals allow for ${counted(comparisons, 'comparison')}: ` +
+      `all hold together 95 times in 100. Changes are in ${isShare ? 'points of ' : ''}the ${measure}.`,
     table: {
-      header: ['Move', 'Picked', isShare ? 'Change in points' : 'Change', 'Interval', 'Verdict'],
-      rows: moves.map(({ action, share, change, interval, verdict }) => [
+      header: ['Move', 'Picked', 'Banned', 'Interval', 'Forced', 'Interval', 'Verdict'],
+      rows: moves.map(({ action, share, change, interval, forced, verdict }) => [
         action,
         percent(share, 1),
         shown(change),
         interval.map(shown).join(' to '),
-        verdict,
+        shown(forced.change),
+        forced.interval.map(shown).join(' to '),
+        verdict ?? '',
       ]),
     },
     chart: {
       kind: 'ranges',
-      axisLabel: `Change in ${measure}${isShare ? ', in points' : ''}`,
+      axisLabel: `Change in ${measure} under a ban${isShare ? ', in points' : ''}`,
       reference: 0,
       shown: (value) => shown(value / factor),
       rows: moves.map(({ action, change, interval, verdict }) => ({
         label: action,
-        note: TONES[verdict] === 'mark' ? verdict : undefined,
+        note: verdict && TONES[verdict] === 'mark' ? verdict : undefined,
         value: change * factor,
         interval: interval.map((end) => end * factor),
-        tone: TONES[verdict],
+        tone: TONES[verdict ?? 'unclear'],
       })),
     },
   }
   return [section]
+}
+
+function matchupSection(result: BalanceResult): Section[] {
+  const { matchups, trained, seats } = result
+  const rows = [...matchups, ...(trained?.matchups ?? [])].map((matchup) => ({
+    ...matchup,
+    label: `${matchup.policy} against ${matchup.rival}`,
+  }))
+  if (rows.length === 0 || seats.length === 1) return []
+  return [
+    levelSection(result, 'Matchup', rows, seats.reduce((sum, { payoff }) => sum + payoff, 0) / seats.length),
+  ]
 }
 
 function seatSection(result: BalanceResult): Section[] {
@@ -127,7 +142,7 @@ function levelSection(
   }
 }
 
-function sheetOf({ moves, seats, skill }: BalanceResult): Cell[][] {
+function sheetOf({ moves, seats, skill, matchups }: BalanceResult): Cell[][] {
   return [
     ['table', 'name', 'value', 'low', 'high', 'share', 'verdict'],
     ...moves.map(({ action, change, interval, share, verdict }) => [
@@ -140,5 +155,14 @@ function sheetOf({ moves, seats, skill }: BalanceResult): Cell[][] {
     ]),
     ...seats.map(({ payoff, interval }, seat) => ['seat', seat, payoff, ...interval, null, null]),
     ...skill.map(({ policy, payoff, interval }) => ['skill', policy, payoff, ...interval, null, null]),
+    ...moves.map(({ action, forced }) => ['forced', action, forced.change, ...forced.interval, null, null]),
+    ...matchups.map(({ policy, rival, payoff, interval }) => [
+      'matchup',
+      `${policy} against ${rival}`,
+      payoff,
+      ...interval,
+      null,
+      null,
+    ]),
   ]
 }

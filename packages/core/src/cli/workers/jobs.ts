@@ -1,5 +1,11 @@
 import type { Game } from '../../engine.js'
-import type { BalanceOptions, SimulateOptions, SweepOptions, TuneOptions } from '../../lab/index.js'
+import type {
+  BalanceOptions,
+  SimulateOptions,
+  SweepOptions,
+  TrainOptions,
+  TuneOptions,
+} from '../../lab/index.js'
 
 /**
  * The work that can be shared out. Each thread sets a plan up once, and then does one piece at a time. It loads only
@@ -12,6 +18,8 @@ export const jobs = {
     new (await import('../../lab/sweep/sweep-plan.js')).SweepPlan(game, options),
   balance: async (game: Game, options: BalanceOptions) =>
     new (await import('../../lab/balance/balance-plan.js')).BalancePlan(game, options),
+  train: async (game: Game, options: TrainOptions) =>
+    new (await import('../../lab/train/train-plan.js')).TrainPlan(game, options),
   tune: async (game: Game, options: TuneOptions) =>
     new (await import('../../lab/tune/tune-plan.js')).TunePlan(game, options),
 }

@@ -20,7 +20,7 @@ type ResultOf<Name extends JobName> =
     ? Result
     : never
 
-const PROGRESS: Record<JobName, (progress: Progress) => string> = {
+const PROGRESS: Record<Exclude<JobName, 'train'>, (progress: Progress) => string> = {
   simulate: (progress) => progressText(progress, 'run'),
   sweep: (progress) => progressText(progress, 'point'),
   balance: (progress) => progressText(progress, 'run'),
@@ -29,7 +29,7 @@ const PROGRESS: Record<JobName, (progress: Progress) => string> = {
 }
 
 /** Does a job where the flags say, and shows its progress. `name` is the game as the command line gave it. */
-export async function work<Name extends JobName>(
+export async function work<Name extends keyof typeof PROGRESS>(
   { name, game, job, options }: Assignment<Name> & { name: string; game: Game },
   { workers, queue }: WorkFlags,
   terminal: Terminal,
@@ -52,9 +52,9 @@ export async function work<Name extends JobName>(
   })
 }
 
-async function workWith<Result>(
+export async function workWith<Input, Output, Result>(
   crew: Crew,
-  plan: Plan<unknown, unknown, Result>,
+  plan: Plan<Input, Output, Result>,
   onProgress: (progress: Progress) => void,
 ): Promise<Result> {
   const rounds = plan.rounds()
@@ -71,12 +71,8 @@ async function workWith<Result>(
         counted[at] = Math.min(doneNow, pieces[at].size)
         onProgress({ done: (done += counted[at] - before), total })
       }
-      round = rounds.next(
-        await crew.doRound(
-          pieces.map(({ input }) => input),
-          tell,
-        ),
-      )
+      const inputs = pieces.map(({ input }) => input)
+      round = rounds.next((await crew.doRound(inputs, tell)) as Output[])
     }
     return round.value
   } finally {

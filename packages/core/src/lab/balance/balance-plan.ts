@@ -1,115 +1,206 @@
 import { checkCount, checkOptions } from '../../basics/check-options.js'
 import { didYouMean } from '../../basics/did-you-mean.js'
 import { ConfigError, quote } from '../../basics/errors.js'
-import type { Game } from '../../engine.js'
+import type { Game, TrainedBot } from '../../engine.js'
 import { fingerprintOf } from '../fingerprint.js'
 import { joined, jointZ, meanInterval, NO_SAMPLE, type Interval, type Sample } from '../intervals.js'
-import { checkPolicy, type Chosen } from '../policies.js'
-import { stretchesOf, type Piece, type Plan, type Rounds, type Stretch } from '../rounds.js'
+import { checkPolicy, policiesOf, type Chosen } from '../policies.js'
+import { stretchesOf, workAlone, type Piece, type Plan, type Rounds, type Stretch } from '../rounds.js'
+import type { Yardstick } from '../simulate/duel.js'
 import { rangeOf, timeoutPayoff } from '../simulate/payoffs.js'
 import { Tally, type Counts } from '../simulate/result.js'
 import { RUN_OPTIONS, runJob, type RunJob } from '../simulate/runner.js'
 import { goalIn } from '../solve/job.js'
 import { subjectOf } from '../subject.js'
-import type { BalanceOptions, BalanceResult, Comparison, MoveBalance, Rung } from './balance.js'
+import { TrainPlan } from '../train/train-plan.js'
 import { findingsOf } from './findings.js'
 import { joinUses, type Use } from './move-census.js'
-import { Trials, type Survey, type Trial, type TrialOutcome, type Yardstick } from './trials.js'
-import { scaleOf, verdictOn } from './verdict.js'
+import type { BalanceOptions, BalanceResult, Comparison, Matchup, MoveBalance, Rung } from './options.js'
+import { Trials, type Survey, type TrialOutcome, type Variant } from './trials.js'
+import { isShunned, scaleOf, verdictOn } from './verdict.js'
 
-const DEFAULT_SEARCH = 'mcts:20'
+const DEFAULT_RUNS = 1000
+const MOST_RUNS = 100_000_000
+/** So many games for each run of the report, so that a quick report stays quick. */
+const TRAINING = { gamesARun: 40, leastGames: 2000, mostGames: 400_000, mostSteps: 10_000_000 }
 const LADDER = ['mcts:5', 'mcts:20', 'mcts:100']
 const MOST_RUNS_OF_A_SEARCH_RUNG = 200
-const MOST_RUNS = 100_000_000
+/** A rung that nobody asked for is left out if its playouts would take more steps than this. */
+const MOST_STEPS_OF_A_RUNG = 100_000_000
 const STRETCHES = 128
 const SHORTEST_STRETCH = 10
-/** Each piece plays the usual runs again to pair them, which this many bans share. */
-const BANS_A_PIECE = 24
+/** Each piece plays the usual runs again to pair them, which this many moves share. */
+const MOVES_A_PIECE = 48
 const NO_CHANGE: Comparison = { change: 0, interval: [0, 0] }
 
-type Input = Stretch | Trial
-type Output = Survey | TrialOutcome
+/** A policy as pieces name it: by its place among those of the options, or `USUAL` for the one in every seat. */
+type Contender = number
+const USUAL = -1
 
-/** First it watches usual play, which shows what moves there are. Then it compares. */
+type Task =
+  | { readonly kind: 'survey' }
+  | ({ readonly kind: 'duel'; readonly policy: Contender; readonly rival: Contender } & Yardstick)
+  | ({ readonly kind: 'restrict'; readonly actions: readonly string[] } & Yardstick)
+  | ({ readonly kind: 'pass'; readonly action: string } & Yardstick)
+type Input = { readonly kind: 'train' } | (Task & Stretch & { readonly bot: TrainedBot | undefined })
+type Output = TrainedBot | Survey | TrialOutcome
+
+/** It trains a bot if it needs one, and watches usual play, which shows what moves there are. Then it compares. */
 export class BalancePlan<G extends Game = Game> implements Plan<Input, Output, BalanceResult<G>> {
   private readonly job: RunJob
   private readonly runs: number
-  private readonly policy: Chosen
-  private readonly ladder: Chosen[]
+  /** Absent until it is trained. */
+  private usual: Chosen | undefined
+  private readonly trains: boolean
+  private readonly contenders: Chosen[] = []
+  private readonly ladder: Contender[]
+  private readonly strategies: Contender[]
+  private readonly rivalsOfBot: Contender[]
   private readonly wanted: readonly string[] | undefined
   private readonly trials: Trials
 
-  constructor(game: G, options: BalanceOptions<G>) {
-    checkOptions(options, ['runs', 'policy', 'moves', 'ladder', ...RUN_OPTIONS])
+  constructor(
+    private readonly game: G,
+    private readonly options: BalanceOptions<G>,
+  ) {
+    checkOptions(options, ['runs', 'policy', 'policies', 'moves', 'ladder', ...RUN_OPTIONS])
     this.job = runJob(game, options)
-    this.runs = checkCount('runs', options.runs, { most: MOST_RUNS })
     const hasTurns = game.ticksPerSecond === undefined
-    const { policy = hasTurns ? DEFAULT_SEARCH : 'random', moves, ladder } = options
-    this.policy = checkPolicy(game, policy)
+    const { runs = DEFAULT_RUNS, policy = hasTurns ? undefined : 'random', policies, moves, ladder } = options
+    this.runs = checkCount('runs', runs, { most: MOST_RUNS })
+    this.trains = policy === undefined
+    this.usual = this.trains ? undefined : checkPolicy(game, policy)
     this.wanted = moves === undefined ? undefined : checkList('moves', moves)
     const rungs = ladder === undefined ? (hasTurns ? LADDER : []) : checkList('ladder', ladder)
-    const chosen = ['random', ...rungs].map((rung) => checkPolicy(game, rung, 'options.ladder'))
-    if (ladder?.length !== 0) chosen.push(this.policy)
-    this.ladder = [...new Map(chosen.map((rung) => [rung.name, rung])).values()].sort(byDepth)
-    this.trials = new Trials(this.job, this.policy, this.ladder)
+    this.ladder = this.enter(['random', ...rungs], 'options.ladder')
+    if (ladder?.length !== 0 && !this.ladder.includes(USUAL)) this.ladder.push(USUAL)
+    this.strategies =
+      policies === undefined ? [] : this.enter(checkList('policies', policies), 'options.policies')
+    if (policies !== undefined && this.strategies.length < 2)
+      throw new ConfigError(
+        'options.policies',
+        'must list at least two different strategies, to play each other.',
+      )
+    this.rivalsOfBot = this.trains ? this.enter([...policiesOf(game).keys()], 'policies') : []
+    this.trials = new Trials(this.job)
   }
 
   doPiece(input: Input, tell: (done: number) => void): Output {
-    return 'timeoutPayoff' in input ? this.trials.compare(input, tell) : this.trials.survey(input, tell)
+    if (input.kind === 'train') return this.train(tell)
+    if (input.bot !== undefined) this.usual ??= checkPolicy(this.game, input.bot)
+    const { trials } = this
+    if (input.kind === 'survey') return trials.survey(input, this.usual!, tell)
+    if (input.kind === 'restrict') return trials.restrict(input, input.actions, this.usual!, tell)
+    if (input.kind === 'pass') return trials.againstPassing(input, input.action, this.usual!, tell)
+    return trials.duel(input, [this.policyOf(input.policy)], this.policyOf(input.rival), tell)
   }
 
   *rounds(): Rounds<Input, Output, BalanceResult<G>> {
     const { job, runs } = this
-    const surveys = (yield stretchesFor(runs).map((input) => piece(input, 1))) as Survey[]
+    const { players } = job.rules
+    const [bot] = (
+      this.trains ? yield [{ input: { kind: 'train' }, size: this.gamesOfTraining }] : []
+    ) as TrainedBot[]
+    const usual = (this.usual ??= checkPolicy(this.game, bot))
+    const piecesOf = (task: Task, lineups: number, count = runs): Piece<Input>[] =>
+      stretchesOf({ first: 0, end: count }, STRETCHES, SHORTEST_STRETCH).map((stretch) => ({
+        input: { ...task, ...stretch, bot },
+        size: (stretch.end - stretch.first) * lineups,
+      }))
+
+    const surveys = (yield piecesOf({ kind: 'survey' }, 1)) as Survey[]
     const { byPolicy, ...counts } = joinCounts(surveys.map((survey) => survey.counts))
     const { uses, unsplit } = joinUses(surveys.map((survey) => survey.uses))
     const tested = this.chooseFrom(uses)
-    const bans = tested.filter(({ optional }) => optional > 0).map(({ action }) => action)
+    const actions = tested.filter(({ optional }) => optional > 0).map(({ action }) => action)
     const yardstick = this.yardstickFor(counts)
 
-    const groups = Array.from({ length: Math.ceil(bans.length / BANS_A_PIECE) || 1 }, (_, at) =>
-      bans.slice(at * BANS_A_PIECE, (at + 1) * BANS_A_PIECE),
+    const ladder = this.ladder
+      .filter((rung) => this.isWorthIt(rung, counts.length.mean ?? 0))
+      .sort((a, b) => depthOf(this.policyOf(a)) - depthOf(this.policyOf(b)))
+    const [random] = ladder
+    const pairs = this.strategies.flatMap((policy) =>
+      this.strategies.filter((rival) => rival !== policy).map((rival) => [policy, rival]),
     )
-    const ofRungs = this.ladder.map(({ kind }, rung) =>
-      stretchesFor(kind === 'search' ? Math.min(runs, MOST_RUNS_OF_A_SEARCH_RUNG) : runs).map((stretch) =>
-        piece({ ...stretch, ...yardstick, rung }, 2),
+    const duels = [
+      ...ladder.map((rung) => [rung, random]),
+      ...pairs,
+      ...this.rivalsOfBot.map((rival) => [USUAL, rival]),
+    ]
+    // Each solve under a ban is long, and only the last is kept.
+    const groupSize = usual.kind === 'optimal' ? 1 : MOVES_A_PIECE
+    const groups = Array.from({ length: Math.ceil(actions.length / groupSize) || 1 }, (_, at) =>
+      actions.slice(at * groupSize, (at + 1) * groupSize),
+    )
+    const doubted = tested.filter(
+      (use) => use.move !== null && !use.isAnswer && isShunned(use) && 2 * use.passable > use.legal,
+    )
+    const batches = [
+      ...duels.map(([policy, rival], at) => {
+        const isSlow = at < ladder.length && this.policyOf(policy).kind === 'search'
+        return piecesOf(
+          { kind: 'duel', policy, rival, ...yardstick },
+          2,
+          isSlow ? Math.min(runs, MOST_RUNS_OF_A_SEARCH_RUNG) : runs,
+        )
+      }),
+      ...doubted.map(({ action }) => piecesOf({ kind: 'pass', action, ...yardstick }, 2)),
+      ...groups.map((group) =>
+        piecesOf({ kind: 'restrict', actions: group, ...yardstick }, 2 * group.length),
       ),
-    )
-    const ofGroups = groups.map((group) =>
-      stretchesFor(runs).map((stretch) => piece({ ...stretch, ...yardstick, bans: group }, group.length + 1)),
-    )
-    const outcomes = (yield [...ofRungs, ...ofGroups].flat()) as TrialOutcome[]
-    const joinNext = ({ length }: unknown[]) => outcomes.splice(0, length).reduce(joinOutcomes)
-    const [rungs, banned] = [ofRungs.map(joinNext), ofGroups.map(joinNext)]
+    ]
+    const parts = (yield batches.flat()) as TrialOutcome[]
+    const outcomes = batches.map(({ length }) => parts.splice(0, length).reduce(joinOutcomes))
+    const range = outcomes.map((outcome) => outcome.range).reduce(widest)
+    const restricted = outcomes.splice(duels.length + doubted.length)
+    const passed = outcomes.splice(duels.length)
 
-    const { players } = job.rules
     const seatsCompared = players > 2 ? players : players - 1
-    const comparisons = Math.max(1, bans.length + seatsCompared + this.ladder.length - 1)
+    const comparisons = Math.max(1, 2 * actions.length + doubted.length + seatsCompared + duels.length - 1)
     const z = jointZ(comparisons)
-    const range = [...rungs, ...banned].map((outcome) => outcome.range).reduce(widest)
     const compared = (changes: Sample, [least, most] = range): Comparison => ({
       change: changes.mean,
       interval: meanInterval(changes, [least - most, most - least], z),
     })
-    const scale = scaleOf(banned[0].usual, range, yardstick)
-    const changes = banned.flatMap(({ variants }) => variants.map((variant) => compared(variant.changes)))
+    const scale = scaleOf(restricted[0].usual, range, yardstick)
+    const variants = restricted.flatMap((outcome) => outcome.variants)
     const moves = tested.map((use): MoveBalance => {
       const { action, chosen, legal } = use
-      const comparison = changes[bans.indexOf(action)] ?? NO_CHANGE
-      const verdict = verdictOn(use, comparison, scale)
-      return { action, share: chosen / (legal || 1), legal, ...comparison, verdict }
+      const at = actions.indexOf(action)
+      const [banned, forced] = at === -1 ? [] : variants.slice(2 * at, 2 * at + 2)
+      const [ban, force] = [banned, forced].map((variant) =>
+        variant ? compared(variant.changes) : NO_CHANGE,
+      )
+      const isNeeded = banned ? 2 * banned.stuck > banned.offered : legal > 0
+      const overPassing = doubted.includes(use)
+        ? compared(passed[doubted.indexOf(use)].variants[0].changes)
+        : null
+      const trials = { ...ban, forced: force, overPassing }
+      const isPass = use.move === null && uses.some(({ move }) => move !== null)
+      return {
+        action,
+        share: chosen / (legal || 1),
+        legal,
+        ...trials,
+        verdict: isNeeded ? null : verdictOn(use, trials, scale, isPass),
+      }
     })
-    const skill = rungs.map(({ variants: [{ values, changes: gains }] }, at): Rung => ({
-      policy: this.ladder[at].name,
-      runs: values.count,
-      payoff: values.mean,
-      interval: meanInterval(values, range),
-      gain: at === 0 ? NO_CHANGE : compared(gains),
-    }))
+    const matchups = outcomes.map(({ variants: [{ values, changes }] }, at): Matchup => {
+      const [policy, rival] = duels[at].map((contender) => this.policyOf(contender).name)
+      const gain = at === 0 ? NO_CHANGE : compared(changes)
+      return {
+        policy,
+        rival,
+        runs: values.count,
+        payoff: values.mean,
+        interval: meanInterval(values, range),
+        gain,
+      }
+    })
     const paid = counts.seats.flatMap(({ payoffs }) => [payoffs.min ?? 0, payoffs.max ?? 0])
     const edgeOf = (seat: number) => surveys.map(({ edges }) => edges[seat]).reduce(joined, NO_SAMPLE)
     const result = {
-      ...subjectOf<G>(job.rules, job.seed, this.policy.name),
+      ...subjectOf<G>(job.rules, job.seed, usual.name),
       fingerprint: fingerprintOf(job.rules),
       goal: goalIn({ ...job, total: yardstick.total }),
       measure: scale.isShare ? 'win rate' : `mean ${yardstick.total?.name ?? 'payoff'}`,
@@ -118,12 +209,60 @@ export class BalancePlan<G extends Game = Game> implements Plan<Input, Output, B
         ...seat,
         edge: players === 1 ? NO_CHANGE : compared(edgeOf(at), rangeOf(paid, players)),
       })),
-      skill,
+      skill: matchups.splice(0, ladder.length).map(({ rival: _, ...rung }): Rung => rung),
+      matchups: matchups.splice(0, pairs.length),
+      trained: bot === undefined ? null : { games: bot.games, matchups },
       moves: moves.sort((a, b) => scale.sign * (a.change - b.change)),
       comparisons,
     }
-    const parents = uses.flatMap(({ move }) => move ?? [])
-    return { findings: findingsOf(result, { scale, unsplit, parents }), ...result }
+    const moveOf = new Map(uses.map(({ action, move }) => [action, move]))
+    const answers = new Set(uses.filter(({ isAnswer }) => isAnswer).map(({ action }) => action))
+    return { findings: findingsOf(result, scale, { unsplit, moveOf, answers }), ...result }
+  }
+
+  private get gamesOfTraining(): number {
+    return Math.min(TRAINING.mostGames, Math.max(TRAINING.leastGames, this.runs * TRAINING.gamesARun))
+  }
+
+  private train(tell: (done: number) => void): TrainedBot {
+    const { config, seed, maximize, minimize } = this.options
+    const games = this.gamesOfTraining
+    const plan = new TrainPlan(this.game, { config, seed, maximize, minimize, games }, TRAINING.mostSteps)
+    return { ...workAlone(plan, () => tell(plan.progress.done)).bot, name: 'the trained bot' }
+  }
+
+  /** Gives each different one once. */
+  private enter(policies: readonly unknown[], path: string): Contender[] {
+    const places = policies.map((policy) => {
+      const chosen = checkPolicy(this.game, policy, path)
+      // Two functions may have one name.
+      const isSame = (other: Chosen | undefined) =>
+        other?.name === chosen.name &&
+        ('policy' in other && other.policy) === ('policy' in chosen && chosen.policy)
+      if (isSame(this.usual)) return USUAL
+      const known = this.contenders.findIndex(isSame)
+      if (known !== -1) return known
+      const namesakes = this.contenders.filter(
+        ({ name }) => name.startsWith(chosen.name) && name.endsWith(')'),
+      ).length
+      const isTaken = this.contenders.some(({ name }) => name === chosen.name)
+      return (
+        this.contenders.push(
+          isTaken ? ({ ...chosen, name: `${chosen.name} (${namesakes + 1})` } as Chosen) : chosen,
+        ) - 1
+      )
+    })
+    return [...new Set(places)]
+  }
+
+  private policyOf(contender: Contender): Chosen {
+    return contender === USUAL ? this.usual! : this.contenders[contender]
+  }
+
+  private isWorthIt(rung: Contender, length: number): boolean {
+    const chosen = this.policyOf(rung)
+    if (this.options.ladder !== undefined || rung === USUAL || chosen.kind !== 'search') return true
+    return MOST_RUNS_OF_A_SEARCH_RUNG * chosen.playouts * length * length < MOST_STEPS_OF_A_RUNG
   }
 
   private chooseFrom(uses: readonly Use[]): readonly Use[] {
@@ -152,24 +291,15 @@ export class BalancePlan<G extends Game = Game> implements Plan<Input, Output, B
   }
 }
 
-function checkList(option: string, given: readonly string[]): readonly string[] {
+function checkList<Item>(option: string, given: readonly Item[]): readonly Item[] {
   if (Array.isArray(given)) return given
   throw new ConfigError(`options.${option}`, `must be a list, not ${quote(given)}.`)
 }
 
-/** `random`, the game's own bots, the searches, and best play. */
-function byDepth(a: Chosen, b: Chosen): number {
-  const depthOf = (chosen: Chosen) =>
-    chosen.kind === 'search' ? chosen.playouts : chosen.kind === 'optimal' ? Number.MAX_VALUE : 0
-  return depthOf(a) - depthOf(b)
-}
-
-function stretchesFor(runs: number): Stretch[] {
-  return stretchesOf({ first: 0, end: runs }, STRETCHES, SHORTEST_STRETCH)
-}
-
-function piece(input: Input, lineups: number): Piece<Input> {
-  return { input, size: (input.end - input.first) * lineups }
+/** `random`, the game's own bots, the searches, a trained bot, and best play. */
+function depthOf(chosen: Chosen): number {
+  if (chosen.kind === 'search') return chosen.playouts
+  return { random: 0, function: 0, level: 1e9, bot: 1e9, optimal: 2e9 }[chosen.kind]
 }
 
 function joinCounts(parts: readonly Counts[]): Counts {
@@ -180,12 +310,15 @@ function joinCounts(parts: readonly Counts[]): Counts {
 }
 
 function joinOutcomes(a: TrialOutcome, b: TrialOutcome): TrialOutcome {
+  const joinVariants = (one: Variant, other: Variant): Variant => ({
+    values: joined(one.values, other.values),
+    changes: joined(one.changes, other.changes),
+    offered: one.offered + other.offered,
+    stuck: one.stuck + other.stuck,
+  })
   return {
     usual: joined(a.usual, b.usual),
-    variants: a.variants.map(({ values, changes }, at) => ({
-      values: joined(values, b.variants[at].values),
-      changes: joined(changes, b.variants[at].changes),
-    })),
+    variants: a.variants.map((variant, at) => joinVariants(variant, b.variants[at])),
     range: widest(a.range, b.range),
   }
 }

@@ -21,19 +21,16 @@ const doors = (odds, more = {}) =>
     ...more,
   })
 
-test('it finds a planted must-have, a trap and a dead card, and nothing else', () => {
+test('it finds a planted must-have and a trap, and no fault in a good card that the bot shuns', () => {
   const cards = equalCards(7)
     .with(0, { worth: 8, looks: 2 })
     .with(3, { worth: -4, looks: 1 })
     .with(5, { looks: -1 })
   const result = balance(draft, { config: { cards }, policy: 'keen', runs: 1000, ladder: [] })
-  expect(alarmsOf(result)).toEqual([
-    'pick:0 is a must-have',
-    'pick:3 is a trap for this bot',
-    'pick:5 is dead weight',
-  ])
+  expect(alarmsOf(result)).toEqual(['pick:0 is a must-have', 'pick:3 is a trap for this bot'])
+  expect(moveOf(result, 'pick:5').verdict).toBe('spare')
   expect(moveOf(result, 'pick:0').share).toBe(1)
-  expect(moveOf(result, 'pick')).toMatchObject({ verdict: 'forced', change: 0 })
+  expect(moveOf(result, 'pick')).toMatchObject({ verdict: null, change: 0 })
 })
 
 test('a hundred equal cards raise no alarm', () => {
@@ -43,7 +40,7 @@ test('a hundred equal cards raise no alarm', () => {
     runs: 100,
     ladder: [],
   })
-  expect([result.moves.length, result.comparisons, alarmsOf(result)]).toEqual([101, 101, []])
+  expect([result.moves.length, result.comparisons, alarmsOf(result)]).toEqual([101, 201, []])
 })
 
 test.each([
@@ -73,10 +70,10 @@ test('too few runs call nothing broken', () => {
   ).toEqual([])
 })
 
-test('a move that is never legal is dead weight', () => {
+test('a move that is never legal is out of reach', () => {
   const game = doors({ a: 5, b: 5, locked: 9 }, { allows: (_, action) => action !== 'locked' })
   expect(alarmsOf(balance(game, { runs: 200, ladder: [], policy: 'random' }))).toEqual([
-    'locked is dead weight',
+    'locked is out of reach',
   ])
 })
 
@@ -135,10 +132,124 @@ test('a move with too many actions to list at each step is judged by its first a
 })
 
 test.each([
-  [{}, 'options.runs'],
+  [{ runs: 0 }, 'options.runs'],
+  [{ policies: ['random', 'random'] }, 'two different strategies'],
   [{ runs: 9, moves: ['god'] }, 'Did you mean "good"?'],
   [{ runs: 9, ladder: 'mcts' }, 'must be a list'],
   [{ runs: 9, ladder: ['mtcs'] }, 'options.ladder'],
 ])('%j is refused', (options, message) => {
   expect(() => balance(doors({ good: 9, bad: 1 }), options)).toThrow(message)
+})
+
+test('a move that the bot never tried is untried, and forcing it shows what it is worth', () => {
+  const game = doors({ usual: 5, witch: 10, curse: 0, twin: 5 })
+  const result = balance(game, { policy: () => 'usual', runs: 400, ladder: [] })
+  const [witch, curse, twin] = ['witch', 'curse', 'twin'].map((action) => moveOf(result, action))
+  expect([witch.verdict, curse.verdict, twin.verdict]).toEqual(['untried', 'untried', 'untried'])
+  expect([witch.forced.change - curse.forced.change, twin.forced.change]).toEqual([expect.closeTo(1), 0])
+  expect(result.findings[0].headline).toMatch('The win rate is')
+  expect(alarmsOf(result)).toEqual([
+    'witch is stronger than this bot knows',
+    'curse is never picked, and does harm when forced',
+  ])
+})
+
+test('a bad card that the bot seldom picks is dead weight', () => {
+  const cards = equalCards(7).with(5, { worth: -3, looks: -1 })
+  const result = balance(draft, { config: { cards }, policy: 'keen', runs: 1000, ladder: [] })
+  expect(alarmsOf(result)).toEqual(['pick:5 is dead weight'])
+})
+
+test('answers count as moves, and a move without which the game cannot go on gets no verdict', () => {
+  const game = defineGame({
+    id: 'wish',
+    version: 1,
+    state: { turn: int() },
+    moves: {
+      idle: { refuse: ({ state }) => state.turn > 0 && 'once', play: ({ state }) => void (state.turn = 1) },
+      rub: {
+        play: ({ ask, end }) => end(ask(0, 'wish', ['gold', 'frog', 'toad']) === 'gold' ? 'won' : 'lost'),
+      },
+    },
+  })
+  const result = balance(game, { policy: 'random', runs: 300, ladder: [] })
+  expect(['wish:gold', 'wish:frog', 'rub'].map((action) => moveOf(result, action).verdict)).toEqual([
+    'must-have',
+    'trap',
+    null,
+  ])
+})
+
+test('with no policy it trains a bot, and says how good that is', () => {
+  const cards = equalCards(4).with(0, { worth: 8, looks: -1 })
+  const { trained, findings, moves } = balance(draft, { config: { cards }, runs: 200, ladder: [] })
+  expect(trained.matchups.map(({ rival, gain }) => [rival, gain.interval[0] > 0])).toEqual([
+    ['random', true],
+    ['keen', true],
+  ])
+  expect(findings.map(({ headline }) => headline)).toContain('The trained bot beats random, keen')
+  expect(moves[0]).toMatchObject({ action: 'pick:0', verdict: 'must-have' })
+})
+
+test('strategies meet from every seat, and one that beats all others is a finding', () => {
+  const config = { cards: equalCards(4).with(0, { worth: 8, looks: 1 }), headStart: 2 }
+  const last = ({ legalActions }) => legalActions.at(-1)
+  const options = { config, runs: 300, policy: 'random', moves: [], ladder: [] }
+  const result = balance(draft, { ...options, policies: ['keen', 'random', last] })
+  expect(result.matchups).toHaveLength(6)
+  expect(alarmsOf(result)).toContain('keen beats every other strategy')
+  const { byPolicy } = simulate(draft, { config, runs: 300, policies: ['keen', 'random'], rotate: true })
+  expect(result.matchups[0]).toMatchObject({
+    policy: 'keen',
+    rival: 'random',
+    payoff: expect.closeTo(byPolicy[0].payoff, 9),
+  })
+})
+
+test('best play is played under the ban, so one of two equal keys is not missed, and the only key is', () => {
+  const lock = (keys) =>
+    defineGame({
+      id: 'lock',
+      version: 1,
+      state: { step: int(), wrong: int() },
+      moves: {
+        turn: {
+          args: { way: range(0, 4) },
+          play({ state, end }, { way }) {
+            if (state.step === 0 ? way >= keys : way !== 4) state.wrong = 1
+            if (++state.step === 9) end(state.wrong ? 'lost' : 'won')
+          },
+        },
+      },
+    })
+  const changeOf = (keys) =>
+    balance(lock(keys), { policy: 'optimal', runs: 20, moves: ['turn:0'], ladder: [] }).moves[0].change
+  expect([changeOf(2), changeOf(1)]).toEqual([0, -1])
+})
+
+test('beside a card that outshines all, a useless one is found, and a twin raises no alarm', () => {
+  const worths = { great: 5, good: 2, twin: 2, useless: -2 }
+  const shop = defineGame({
+    id: 'shop',
+    version: 1,
+    players: 2,
+    state: { turn: int(), lead: int() },
+    toAct: ({ state }) => state.turn % 2,
+    moves: {
+      buy: { args: { card: Object.keys(worths) }, play: (world, { card }) => gain(world, worths[card]) },
+      'end-turn': { play: (world) => gain(world, 0) },
+    },
+  })
+  function gain({ state, player, chance, end }, worth) {
+    state.lead += (player === 0 ? 1 : -1) * (worth + chance.int(8))
+    if (++state.turn === 8) end({ winner: state.lead + chance.int(2) > 0 ? 0 : 1 })
+  }
+  const policy = ({ legalActions }) => legalActions[0]
+  const result = balance(shop, { policy, runs: 400, ladder: [] })
+  expect(alarmsOf(result)).toEqual([
+    'buy:great is a must-have',
+    'buy:useless is never picked, and does harm when forced',
+  ])
+  expect(moveOf(result, 'buy:twin')).toEqual({ ...moveOf(result, 'buy:good'), action: 'buy:twin' })
+  expect(moveOf(result, 'buy:twin').overPassing.interval[0]).toBeGreaterThan(0)
 })

@@ -1,62 +1,31 @@
-import { meanInterval, sampleOf, type Interval } from '../intervals.js'
+import { meanInterval, sampleOf } from '../intervals.js'
 import { amount, counted, percent } from '../words.js'
-import type { BalanceResult, Comparison, Finding, MoveBalance, Verdict } from './balance.js'
-import { MOST_VALUES } from './move-census.js'
+import { onMoves, type Kinds } from './move-findings.js'
+import type { BalanceResult, Comparison, Finding, Matchup } from './options.js'
 import { gainOf, isSlight, type Scale } from './verdict.js'
+import { listed, Wording } from './wording.js'
 
-const MOST_NAMES_LISTED = 12
 const SELDOM = 0.05
 
 type Figures = Omit<BalanceResult, 'findings'>
 
-interface Context {
-  readonly scale: Scale
-  /** Moves that had too many values to test each. */
-  readonly unsplit: readonly string[]
-  /** Moves that have values. */
-  readonly parents: readonly string[]
-}
-
-export function findingsOf(result: Figures, context: Context): Finding[] {
-  const words = new Words(result.measure, context.scale)
-  const findings = [
-    ...onOutcome(result, words),
-    ...onSeats(result, words),
+export function findingsOf(result: Figures, scale: Scale, kinds: Kinds): Finding[] {
+  const words = new Wording(result.measure, scale)
+  const rest = [
+    ...onMoves(result.moves, result.runs, words, kinds),
+    ...onStrategies(result, words),
+    ...onBot(result, words),
     ...onSkill(result, words),
-    ...onMoves(result, words, context),
     onLength(result),
   ]
-  return findings.sort((a, b) => Number(b.alarm) - Number(a.alarm))
+  return [
+    ...onOutcome(result, words),
+    ...onSeats(result, words),
+    ...rest.sort((a, b) => Number(b.alarm) - Number(a.alarm)),
+  ]
 }
 
-/** Writes values as percentages where they are shares of a win. */
-class Words {
-  constructor(
-    readonly measure: string,
-    readonly scale: Scale,
-  ) {}
-
-  shown(value: number): string {
-    return this.scale.isShare ? percent(value, 1) : rounded(value)
-  }
-
-  value(value: number, [low, high]: Interval): string {
-    return `${this.shown(value)} (${this.shown(low)} to ${this.shown(high)})`
-  }
-
-  change({ change, interval: [low, high] }: Comparison): string {
-    const { isShare } = this.scale
-    const shown = (each: number) =>
-      (each > 0 ? '+' : '') + (isShare ? (each * 100).toFixed(1) : rounded(each))
-    return `${shown(change)}${isShare ? ' points' : ''} (${shown(low)} to ${shown(high)})`
-  }
-}
-
-function rounded(value: number): string {
-  return amount(Math.abs(value) < 1 ? Number(value.toPrecision(2)) : value)
-}
-
-function onOutcome({ policy, seats, wins, losses, runs, timeouts }: Figures, words: Words): Finding[] {
+function onOutcome({ policy, seats, wins, losses, runs, timeouts }: Figures, words: Wording): Finding[] {
   const { usual, range, isShare } = words.scale
   const findings: Finding[] = []
   const say = (alarm: boolean, headline: string, text: string) =>
@@ -77,7 +46,7 @@ function onOutcome({ policy, seats, wins, losses, runs, timeouts }: Figures, wor
   return findings
 }
 
-function onSeats({ seats, goal }: Figures, words: Words): Finding[] {
+function onSeats({ seats, goal }: Figures, words: Wording): Finding[] {
   if (seats.length === 1 || typeof goal !== 'string') return []
   const [{ edge, seat }] = seats
     .map((each, at) => ({ ...each, seat: at }))
@@ -98,7 +67,47 @@ function isSure({ interval: [low, high] }: Comparison): boolean {
   return low > 0 || high < 0
 }
 
-function onSkill({ skill: [random, ...rungs], seats }: Figures, words: Words): Finding[] {
+function onStrategies({ matchups, seats }: Figures, words: Wording): Finding[] {
+  if (matchups.length === 0) return []
+  const names = [...new Set(matchups.map(({ policy }) => policy))]
+  const of = (name: string) => matchups.filter(({ policy }) => policy === name)
+  const best = names.find((name) => of(name).every(({ gain }) => gainOf(gain, words.scale)[0] > 0))
+  const headline =
+    best === undefined ? 'No strategy clearly beats all others' : `${best} beats every other strategy`
+  const text = (best === undefined ? names : [best])
+    .map((name) => resultsOf(of(name), seats.length, words))
+    .join(' ')
+  return [{ topic: 'strategies', alarm: best !== undefined, headline, text }]
+}
+
+function onBot({ trained, seats }: Figures, words: Wording): Finding[] {
+  if (trained === null) return []
+  const { games, matchups } = trained
+  const better = matchups.filter(({ gain }) => gainOf(gain, words.scale)[1] < 0).map(({ rival }) => rival)
+  const beaten = matchups.filter(({ gain }) => gainOf(gain, words.scale)[0] > 0).map(({ rival }) => rival)
+  const headline =
+    better.length > 0
+      ? `The trained bot is weaker than ${listed(better)}, so give that as the policy too`
+      : beaten.length > 0
+        ? `The trained bot beats ${listed(beaten)}`
+        : 'The trained bot does not clearly beat random play: the game is luck, or too hard for it'
+  const text = `It learnt from ${counted(games, 'game')}. ${resultsOf(matchups, seats.length, words)}`
+  return [{ topic: 'bot', alarm: better.length > 0, headline, text }]
+}
+
+/** The matchups of one policy. */
+function resultsOf(matchups: readonly Matchup[], players: number, words: Wording): string {
+  const [{ policy, payoff, interval }] = matchups
+  const each = matchups.map((matchup) =>
+    players === 1
+      ? `${words.change(matchup.gain)} from ${matchup.rival}`
+      : `${words.value(matchup.payoff, matchup.interval)} against ${matchup.rival}`,
+  )
+  const own = players === 1 ? `${words.value(payoff, interval)}, which is ` : ''
+  return `The ${words.measure} of ${policy} is ${own}${each.join(', and ')}.`
+}
+
+function onSkill({ skill: [random, ...rungs], seats }: Figures, words: Wording): Finding[] {
   if (rungs.length === 0) return []
   const { scale } = words
   const [best] = rungs.sort((a, b) => gainOf(b.gain, scale)[0] - gainOf(a.gain, scale)[0])
@@ -110,68 +119,6 @@ function onSkill({ skill: [random, ...rungs], seats }: Figures, words: Words): F
     `${seats.length > 1 ? 'Against random play, the' : 'The'} ${words.measure} of ${best.policy} is ${words.value(best.payoff, best.interval)}, ` +
     `and that of random is ${words.value(random.payoff, random.interval)}. On the same seeds they differ by ${words.change(best.gain)}.`
   return [{ topic: 'skill', alarm: false, headline, text }]
-}
-
-function onMoves({ moves, runs }: Figures, words: Words, { unsplit, parents }: Context): Finding[] {
-  const found = (alarm: boolean, headline: string, text: string): Finding => ({
-    topic: 'moves',
-    alarm,
-    headline,
-    text,
-  })
-  // That a card game needs `play` is no news.
-  const judged = (...verdicts: Verdict[]) =>
-    moves.filter(
-      ({ verdict, action }) =>
-        verdicts.includes(verdict) && (verdict === 'trap' || !parents.includes(action)),
-    )
-  const evidence = (move: MoveBalance) =>
-    move.legal === 0
-      ? `It was never legal in ${counted(runs, 'run')}.`
-      : `Banning it changes the ${words.measure} by ${words.change(move)}. The bot picks it ${percent(move.share, 1)} of the times that it can.`
-  const each = (verdict: Verdict, what: string) =>
-    judged(verdict).map((move) => found(true, `${move.action} is ${what}`, evidence(move)))
-  const alarms = [
-    ...each('must-have', 'a must-have'),
-    ...each('trap', 'a trap for this bot').reverse(),
-    ...each('dead', 'dead weight'),
-  ]
-  const together = (names: readonly string[], headline: string, text: string) =>
-    names.length === 0
-      ? []
-      : [found(false, `${counted(names.length, 'move')} ${headline}`, `${listed(names)}: ${text}`)]
-  const namesOf = (verdict: Verdict) => judged(verdict).map(({ action }) => action)
-  return [
-    ...(alarms.length > 0 || moves.length === 0
-      ? alarms
-      : [
-          found(
-            false,
-            'No move shows as broken',
-            `Of ${counted(moves.length, 'move')} tested, none is clearly a must-have, a trap or dead.`,
-          ),
-        ]),
-    ...together(
-      namesOf('spare'),
-      'would hardly be missed',
-      'dead weight, unless another move does the same job.',
-    ),
-    ...together(
-      namesOf('unclear'),
-      'cannot be judged yet',
-      'noise could explain the change. Four times the runs halve the intervals.',
-    ),
-    ...together(
-      unsplit,
-      'had too many values to test each',
-      `the limit is ${MOST_VALUES} values of a first argument.`,
-    ),
-  ]
-}
-
-function listed(names: readonly string[]): string {
-  const more = names.length - MOST_NAMES_LISTED
-  return names.slice(0, MOST_NAMES_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '')
 }
 
 function onLength({ length, stages, runs }: Figures): Finding {

@@ -1,6 +1,6 @@
 import { Stream } from '../../basics/generator.js'
 import { ChanceSource, type Candidate, type Simulator } from '../../simulator.js'
-import { allowedMoves, kindsOf } from '../bots/ban.js'
+import { allowedMoves, isPass, kindsOf } from '../bots/ban.js'
 
 /** A first argument with more values than this is an amount or a place, and the move is tested only as a whole. */
 export const MOST_VALUES = 500
@@ -12,10 +12,13 @@ export interface Use {
   readonly action: string
   /** The move that it is a value of. */
   readonly move: string | null
+  isAnswer: boolean
   /** At how many choices it was legal. */
   legal: number
   /** At how many something else was legal too. */
   optional: number
+  /** At how many another move without arguments was. */
+  passable: number
   chosen: number
   /** How often an even pick among the legal actions would have chosen it. */
   expected: number
@@ -23,7 +26,7 @@ export interface Use {
   runs: number
 }
 
-const COUNTS = ['legal', 'optional', 'chosen', 'expected', 'runs'] as const
+const COUNTS = ['legal', 'optional', 'passable', 'chosen', 'expected', 'runs'] as const
 
 /** Counts what was legal and what was chosen. It also knows the moves that were never legal. */
 export class MoveCensus {
@@ -44,11 +47,14 @@ export class MoveCensus {
   note(chosen: Candidate, player: number): void {
     const { legalNow } = this
     const legal = this.legalFor(player, chosen)
+    const passes = legal.filter(isPass)
     legalNow.clear()
     for (const candidate of legal)
       for (const use of this.usesOf(kindsOf(candidate))) legalNow.set(use, (legalNow.get(use) ?? 0) + 1)
     for (const [use, count] of legalNow) {
       use.legal++
+      use.isAnswer ||= chosen.move.isAnswer
+      if (passes.some(({ name }) => name !== use.action)) use.passable++
       use.expected += count / legal.length
       if (count < legal.length) use.optional++
     }
@@ -111,7 +117,17 @@ export class MoveCensus {
   }
 
   private add(action: string, move: string | null): Use {
-    const use = { action, move, legal: 0, optional: 0, chosen: 0, expected: 0, runs: 0 }
+    const use = {
+      action,
+      move,
+      isAnswer: false,
+      legal: 0,
+      optional: 0,
+      passable: 0,
+      chosen: 0,
+      expected: 0,
+      runs: 0,
+    }
     this.uses.set(action, use)
     return use
   }
@@ -123,8 +139,10 @@ export function joinUses(parts: readonly (readonly Use[])[]): { uses: Use[]; uns
   const valuesByMove = new Map<string | null, number>()
   for (const use of parts.flat()) {
     const known = all.get(use.action)
-    if (known !== undefined) for (const key of COUNTS) known[key] += use[key]
-    else {
+    if (known !== undefined) {
+      for (const key of COUNTS) known[key] += use[key]
+      known.isAnswer ||= use.isAnswer
+    } else {
       all.set(use.action, { ...use })
       valuesByMove.set(use.move, (valuesByMove.get(use.move) ?? 0) + 1)
     }

@@ -1,7 +1,7 @@
 import { wilsonInterval, type Interval, type Sample } from '../intervals.js'
-import type { Comparison, Verdict } from './balance.js'
+import type { Comparison, MoveBalance, Verdict } from './options.js'
 import type { Use } from './move-census.js'
-import type { Yardstick } from './trials.js'
+import type { Yardstick } from '../simulate/duel.js'
 
 /** Parts of the stake. */
 const MUCH = 0.25
@@ -38,18 +38,35 @@ export function isSlight({ interval }: Comparison, { stake, isShare }: Scale): b
   return interval.every((end) => Math.abs(end) < LITTLE * (isShare ? Math.min(stake, 0.5) : stake))
 }
 
-export function verdictOn(use: Use, comparison: Comparison, scale: Scale): Verdict {
+/** Whether the bot picks it far less often than chance would. */
+export function isShunned({ chosen, legal, expected }: Use): boolean {
+  return legal > 0 && wilsonInterval(chosen, legal)[1] < expected / legal / 2
+}
+
+type Trials = Pick<MoveBalance, 'change' | 'interval' | 'forced' | 'overPassing'>
+
+/** Of two equal moves a bot may shun one, and beside a great one every other does harm. So the measure is to pass. */
+export function isHarmful({ forced, overPassing }: Trials, scale: Scale): boolean {
+  return hurts(forced, scale) && (overPassing === null || gainOf(overPassing, scale)[1] < 0)
+}
+
+/** `isPass` is for a move without arguments in a game that has others, such as the end of a turn. */
+export function verdictOn(use: Use, banned: Trials, scale: Scale, isPass: boolean): Verdict {
   const { usual, stake, sign } = scale
-  const [low, high] = gainOf(comparison, scale)
-  if (use.legal > 0 && use.optional === 0) return 'forced'
+  const [low, high] = gainOf(banned, scale)
+  if (use.chosen === 0) return 'untried'
   if (low > 0) return 'trap'
-  if (high < -LITTLE * stake && sign * comparison.change <= -MUCH * stake) return 'must-have'
+  if (high < -LITTLE * stake && sign * banned.change <= -MUCH * stake) return 'must-have'
   if (high < 0) return 'useful'
   // A bot that never wins shows nothing of what wins need.
   if (stake === 0) return 'unclear'
   const isRare = wilsonInterval(use.runs, usual.count)[1] < RARE
-  if (use.legal === 0) return isRare ? 'dead' : 'unclear'
-  const isShunned = wilsonInterval(use.chosen, use.legal)[1] < use.expected / use.legal / 2
-  if (!isSlight(comparison, scale)) return isRare && isShunned ? 'dead' : 'unclear'
-  return isShunned ? 'dead' : 'spare'
+  const isDead = !isPass && isShunned(use) && isHarmful(banned, scale)
+  if (!isSlight(banned, scale)) return isRare && isDead ? 'dead' : 'unclear'
+  return isDead ? 'dead' : 'spare'
+}
+
+/** Whether it is surely a loss, and likely no slight one. */
+export function hurts(comparison: Comparison, scale: Scale): boolean {
+  return gainOf(comparison, scale)[1] < 0 && Math.abs(comparison.change) >= LITTLE * scale.stake
 }

@@ -6,6 +6,8 @@ export interface Ban {
   readonly seat: number
   /** As {@link kindsOf} names it: `cast` or `cast:strike`. */
   readonly action: string
+  /** Turns it round: the seat may use nothing else, if that is legal. */
+  readonly isForced?: boolean
 }
 
 const SAMPLES_BEFORE_LISTING = 8
@@ -23,8 +25,13 @@ export function kindsOf(candidate: Candidate): readonly string[] {
   return known
 }
 
+/** Whether it takes nothing, as the end of a turn or of an answer does. */
+export function isPass({ depth }: Candidate): boolean {
+  return depth === 0
+}
+
 export function forbids(ban: Ban | undefined, player: number, candidate: Candidate): boolean {
-  return ban?.seat === player && kindsOf(candidate).includes(ban.action)
+  return ban?.seat === player && kindsOf(candidate).includes(ban.action) !== (ban.isForced ?? false)
 }
 
 /** What the seat is allowed, which is never nothing. */

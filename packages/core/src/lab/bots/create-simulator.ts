@@ -12,46 +12,23 @@ import {
   simulatorOf,
   type Image,
   type Rules,
+  Observer,
+  type SimulatorOf,
+  type SimulatorState,
 } from '../../simulator.js'
 import { checkValues } from '../audit.js'
 import { Outcomes } from '../outcomes.js'
+import { NumberedActions } from './numbered-actions.js'
 
 type Seat = { readonly player?: number }
 
-declare const opaque: unique symbol
-
-/** What {@link GameSimulator.save} gives. It never changes, and fits any simulator of the same game and config. */
-export interface SimulatorState {
-  readonly [opaque]: true
-}
-
 const savedStates = new WeakMap<object, { rules: Rules; image: Image }>()
+const observers = new WeakMap<Rules, Observer>()
 
 /** A game with no log and no events, for searches and learners. A call that throws leaves it as it was. */
-export interface GameSimulator<G extends Game = Game> {
-  readonly players: number
-  readonly toAct: number[]
-  readonly status: Status
-  readonly payoffs: number[] | undefined
-  readonly steps: number
-  readonly score: number
-  /** Begins a new match. The default is the simulator's own seed. */
-  start(seed?: Seed): void
-  /** Here and below, the default seat is the first of `toAct`. */
-  legalActions(options?: Seat): ActionOf<G>[]
-  question(options?: Seat): Question | undefined
-  apply(action: ActionOf<G>, options?: Seat): void
-  /** Each state that an action can lead to, once, with how likely it is. With no action, those of setup. Nothing is played. */
-  outcomes(action?: ActionOf<G>, options?: Seat): { chance: number; state: SimulatorState }[]
-  /** What a seat may know. With several seats and none named, what a spectator may. */
-  view(options?: Seat): ViewOf<G>
-  save(): SimulatorState
-  /** Takes on a saved state, or that of a match. The generator comes with it, so {@link redeal} before a playout. */
+export interface GameSimulator<G extends Game = Game> extends SimulatorOf<ActionOf<G>, ViewOf<G>> {
+  /** Takes on a saved state, or that of a match. The generator comes with it, so `redeal` before a playout. */
   load(state: SimulatorState | Match): void
-  /** 64 bits for the true state, without the generator, the step count and the tallies. */
-  key(): string
-  /** Makes future draws new, and deals again all that is secret from the seat. */
-  redeal(options: Seat & { readonly seed: Seed }): void
 }
 
 /** A simulator that stands at the start of a match. */
@@ -61,18 +38,34 @@ export function createSimulator<G extends Game>(
 ): GameSimulator<G> {
   checkOptions(options, ['config', 'seed'])
   const { config, seed = 0 } = options
-  return new GuardedSimulator(rulesFor(game, config), checkSeed(seed)) as object as GameSimulator<G>
+  const simulator = new Simulator(rulesFor(game, config))
+  simulator.start(checkSeed(seed))
+  return new GuardedSimulator(simulator, seed) as object as GameSimulator<G>
 }
+
+/** A simulator of its own at the same moment, which holds nothing that the seat may not know. */
+export function redealtFor(position: Simulator, player: number, seed: Seed): GameSimulator {
+  const simulator = new Simulator(position.rules)
+  simulator.copy(position)
+  new Redealer(simulator, player).deal(seed)
+  return new GuardedSimulator(simulator, seed)
+}
+
+export let insideOf: (simulator: SimulatorOf) => Simulator
 
 class GuardedSimulator implements GameSimulator {
   readonly #simulator: Simulator
   readonly #seed: Seed
   #outcomes: Outcomes | undefined = undefined
+  #numbered: NumberedActions | undefined = undefined
 
-  constructor(rules: Rules, seed: Seed) {
-    this.#simulator = new Simulator(rules)
+  static {
+    insideOf = (simulator) => (simulator as GuardedSimulator).#simulator
+  }
+
+  constructor(simulator: Simulator, seed: Seed) {
+    this.#simulator = simulator
     this.#seed = seed
-    this.#simulator.start(seed)
   }
 
   get players(): number {
@@ -97,6 +90,14 @@ class GuardedSimulator implements GameSimulator {
 
   get score(): number {
     return this.#simulator.score()
+  }
+
+  get inputs(): readonly string[] {
+    return [...this.#observer().names]
+  }
+
+  get actions(): readonly string[] {
+    return this.#numbers().names
   }
 
   start(seed = this.#seed): void {
@@ -144,6 +145,18 @@ class GuardedSimulator implements GameSimulator {
     return this.#simulator.view(viewerIn(options, this.players))
   }
 
+  observe(player?: number): Float32Array {
+    const observer = this.#observer()
+    observer.read(this.#simulator, this.#mover(player === undefined ? undefined : { player }))
+    const numbers = new Float32Array(observer.names.length)
+    for (let at = 0; at < observer.count; at++) numbers[observer.inputs[at]] += observer.values[at]
+    return numbers
+  }
+
+  mask(player?: number): Uint8Array {
+    return this.#numbers().mask(this.legalActions(player === undefined ? undefined : { player }))
+  }
+
   save(): SimulatorState {
     const state = {} as SimulatorState
     savedStates.set(state, { rules: this.#simulator.rules, image: this.#simulator.image() })
@@ -173,6 +186,16 @@ class GuardedSimulator implements GameSimulator {
 
   #mover(options: Seat | undefined, known?: readonly string[]): number {
     return actorIn(options, this.players, known) ?? this.#simulator.toAct().at(0) ?? 0
+  }
+
+  #observer(): Observer {
+    const { rules } = this.#simulator
+    if (!observers.has(rules)) observers.set(rules, new Observer(rules))
+    return observers.get(rules)!
+  }
+
+  #numbers(): NumberedActions {
+    return (this.#numbered ??= new NumberedActions(this.#simulator.rules))
   }
 
   #orBack(change: () => void): void {

@@ -1,7 +1,16 @@
 import { Stream } from '../../basics/generator.js'
 import { Mixer } from '../../basics/mixer.js'
 import type { Chance } from '../../engine.js'
-import { anySeat, Candidate, ChanceSource, keyFor, Redealer, Simulator, type Rules } from '../../simulator.js'
+import {
+  anySeat,
+  Candidate,
+  ChanceSource,
+  keyFor,
+  Redealer,
+  Simulator,
+  type Image,
+  type Rules,
+} from '../../simulator.js'
 import { checkValues } from '../audit.js'
 import type { Total } from '../solve/goal.js'
 import { allowedMove, allowedMoves, type Ban } from './ban.js'
@@ -9,11 +18,12 @@ import { Scorekeeper } from './scorekeeper.js'
 import { SearchNode, type Edge } from './search-node.js'
 
 /** A playout stops after this many steps, since a game may never end. */
-const LONGEST_PLAYOUT = 1000
+export const LONGEST_PLAYOUT = 1000
 /** Where the game can estimate a payoff, it stops this many steps beyond the tree. */
 const STEPS_BEFORE_ESTIMATE = 8
 /** How far a move that is little known is given the benefit of the doubt, in standard deviations of the results. */
 const BOLDNESS = 1
+const BOLDNESS_WITH_A_GUIDE = 3
 /** A node tries this many wide moves, times the root of its visits. */
 const WIDENING = 2
 /** A wide choice at which so many samples were all the same is taken as forced. */
@@ -23,6 +33,13 @@ const MOST_NODES = 200_000
 /** Keeps the table's keys small integers. */
 const INDEX_MASK = 0x3fffffff
 const SEEDS = Number.MAX_SAFE_INTEGER
+
+/** A policy that a search follows, for the position of the search's own simulator. */
+export interface Guide {
+  move(player: number, ban: Ban | undefined): Candidate
+  /** The moves to try, and how its trust is shared among them. */
+  guesses(player: number, ban: Ban | undefined): { moves: readonly Candidate[]; shares: ArrayLike<number> }
+}
 
 /**
  * Monte Carlo tree search, in which each seat chooses for its own result. Nodes are found by what their seat can see,
@@ -35,14 +52,18 @@ export class Mcts {
   private readonly nodes = new Map<number, SearchNode>()
   /** The way of the running playout through the tree. */
   private readonly path: { nodes: SearchNode[]; edges: Edge[] } = { nodes: [], edges: [] }
+  private readonly guide: Guide | undefined
+  private spare: Image | undefined = undefined
   private ban: Ban | undefined = undefined
 
   constructor(
     rules: Rules,
     private readonly playouts: number,
     private readonly total: Total | undefined,
+    guideFor?: (simulator: Simulator, chance: Chance) => Guide,
   ) {
     this.simulator = new Simulator(rules)
+    this.guide = guideFor?.(this.simulator, this.chance)
   }
 
   /** It reads `position` only through redeals, each with a generator of its own, and makes one draw from `chance`. */
@@ -60,19 +81,19 @@ export class Mcts {
       this.playOut(root, scores)
     }
     checkValues(simulator)
-    return root.mostTrusted(scores.draw).move
+    return root.choice(scores.draw).move
   }
 
   private playOut(root: SearchNode, scores: Scorekeeper): void {
-    const { simulator, chance, ban } = this
+    const { simulator, chance, ban, guide } = this
     const start = simulator.steps
     const depth = this.descend(root, scores)
     const canEstimate = simulator.rules.game.estimate !== undefined && this.total === undefined
     const last = canEstimate ? simulator.steps + STEPS_BEFORE_ESTIMATE : start + LONGEST_PLAYOUT
-    if (ban === undefined) simulator.playOut(chance, last, canEstimate)
+    if (ban === undefined && guide === undefined) simulator.playOut(chance, last, canEstimate)
     while (simulator.playing && simulator.steps < last) {
       const player = anySeat(simulator.toAct(), chance)
-      simulator.step(allowedMove(simulator, player, chance, ban), player)
+      simulator.step(guide?.move(player, ban) ?? allowedMove(simulator, player, chance, ban), player)
     }
     scores.read(simulator.steps - start)
     const { nodes, edges } = this.path
@@ -86,8 +107,10 @@ export class Mcts {
     // A question may hide an answer, or a draw in a variable.
     let hasSecrets = simulator.rules.hasSecrets || simulator.pending !== undefined
     for (let node: SearchNode | undefined = root, depth = 0; ;) {
-      const edge: Edge =
-        this.expand(node) ?? node.mostPromising(scores.draw, BOLDNESS * scores.spread(node.player))
+      const spread = scores.spread(node.player)
+      const edge: Edge = this.guide
+        ? this.guessAt(node, this.guide).mostFavoured(scores.draw, BOLDNESS_WITH_A_GUIDE * spread)
+        : (this.expand(node) ?? node.mostPromising(scores.draw, BOLDNESS * spread))
       // What is legal may hang on a secret that the node's key leaves out.
       const move = hasSecrets ? simulator.judge(edge.move.name, node.player) : edge.move
       if (!(move instanceof Candidate)) return depth
@@ -95,6 +118,8 @@ export class Mcts {
       simulator.step(move, node.player)
       path.nodes[depth] = node
       path.edges[depth++] = edge
+      if (!simulator.playing && !hasSecrets && simulator.drawCount === drawCount && this.total === undefined)
+        edge.ending ??= Float64Array.from(simulator.payoffs()!)
       if (!simulator.playing || edge.visits === 0 || depth === LONGEST_PLAYOUT) return depth
       if ((node = edge.next) !== undefined) continue
       hasSecrets ||= simulator.pending !== undefined
@@ -103,6 +128,42 @@ export class Mcts {
       if (node === undefined) return depth
       if (!hasSecrets && simulator.drawCount === drawCount && seats.length === 1) edge.next = node
     }
+  }
+
+  /** Gives the node the guide's moves. Where moves are wide, it also widens as any node does. */
+  private guessAt(node: SearchNode, guide: Guide): SearchNode {
+    const { simulator, chance, ban } = this
+    const { edges, player, visits } = node
+    const isWide = simulator.rules.moves.isWide && simulator.pending === undefined
+    if (edges.length === 0) {
+      const { moves, shares } = guide.guesses(player, ban)
+      moves.forEach((move, at) => node.add(move, shares[at]))
+      if (!isWide) node.untried = []
+      if (!isWide) this.lookForAWin(node)
+    } else if (isWide && edges.length <= WIDENING * Math.sqrt(visits)) {
+      const move = allowedMove(simulator, player, chance, ban)
+      if (edges.every((edge) => edge.move.name !== move.name)) node.add(move, 1 / (1 + edges.length))
+    }
+    return node
+  }
+
+  /** A guide may overlook a move that wins on the spot, and one step for each costs little beside its playouts. */
+  private lookForAWin(node: SearchNode): void {
+    const { simulator } = this
+    const { edges, player } = node
+    if (simulator.rules.hasSecrets || simulator.pending !== undefined || this.total !== undefined) return
+    const { drawCount } = simulator
+    const before = (this.spare = simulator.image(this.spare))
+    const wins = ({ move }: Edge) => {
+      simulator.step(move, player)
+      const isWin =
+        simulator.drawCount === drawCount &&
+        simulator.payoffs()?.every((paid, seat) => paid === Number(seat === player))
+      simulator.load(before)
+      return isWin
+    }
+    const win = edges.find(wins)
+    if (win !== undefined) edges.splice(0, edges.length, win)
   }
 
   /** A move that the node has not tried yet, if it should try one now. */

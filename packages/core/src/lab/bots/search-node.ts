@@ -11,8 +11,14 @@ export class Edge {
   doubt = 0
   /** Where it leads, once that is known to be always the same place. */
   next: SearchNode | undefined = undefined
+  /** What each seat gets, once it is known that it always ends the match so. */
+  ending: Float64Array | undefined = undefined
 
-  constructor(readonly move: Candidate) {}
+  /** `guess` is its share of a guide's trust. */
+  constructor(
+    readonly move: Candidate,
+    readonly guess: number,
+  ) {}
 
   mean(draw: number): number {
     return (this.sum + (this.visits - this.weight) * draw) / this.visits
@@ -33,8 +39,8 @@ export class SearchNode {
     readonly check: number,
   ) {}
 
-  add(move: Candidate): Edge {
-    const edge = new Edge(move)
+  add(move: Candidate, guess = 0): Edge {
+    const edge = new Edge(move, guess)
     this.edges.push(edge)
     return edge
   }
@@ -56,10 +62,35 @@ export class SearchNode {
     return best
   }
 
+  /** Rosin's rule for a search with a guide. A move that was never tried counts as the mean of those that were. */
+  mostFavoured(draw: number, boldness: number): Edge {
+    const { edges, visits } = this
+    const reach = boldness * Math.sqrt(visits + 1)
+    const usual =
+      edges.reduce((sum, edge) => sum + (edge.visits && edge.mean(draw) * edge.visits), 0) / (visits || 1)
+    const promise = (edge: Edge) =>
+      (edge.visits === 0 ? usual : edge.mean(draw)) + (reach * edge.guess) / (1 + edge.visits)
+    return edges.reduce((best, edge) => (promise(edge) > promise(best) ? edge : best))
+  }
+
   mostTrusted(draw: number): Edge {
     return this.edges.reduce((best, edge) =>
       (edge.visits - best.visits || edge.mean(draw) - best.mean(draw)) > 0 ? edge : best,
     )
+  }
+
+  /** The most trusted move. If the search expects that to lose, the move whose loss it expects last. */
+  choice(draw: number): Edge {
+    const lossAfter = (first: Edge) => {
+      let steps = 1
+      let edge = first
+      for (; edge.next?.edges.length; steps++) edge = edge.next.mostTrusted(draw)
+      return { first, steps, isLost: edge.ending !== undefined && edge.ending[this.player] < draw }
+    }
+    const trusted = lossAfter(this.mostTrusted(draw))
+    if (!trusted.isLost) return trusted.first
+    const lost = this.edges.map(lossAfter).filter(({ isLost }) => isLost)
+    return lost.reduce((slowest, line) => (line.steps > slowest.steps ? line : slowest), trusted).first
   }
 
   record(edge: Edge, result: number, weight: number): void {

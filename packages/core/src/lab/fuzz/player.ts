@@ -1,7 +1,9 @@
-import { createChance, type Chance } from '../../engine.js'
+import { createChance, loadMatch, type Chance } from '../../engine.js'
 import { Candidate, runnable, type Rules, type Simulator } from '../../simulator.js'
-import { callPolicy, notLegal, PolicyError, type Policy } from '../policies.js'
-import type { Trail } from './line.js'
+import { redealtFor } from '../bots/create-simulator.js'
+import { callPolicy, notLegal, PolicyError, type Policy, type PolicyInput } from '../policies.js'
+import { saveOf } from './failure.js'
+import { movesOf, type Start, type Trail } from './line.js'
 
 export interface Style {
   /** For how many steps a policy alone plays the opening, which carries the run deep before anything odd is tried. */
@@ -15,6 +17,7 @@ export interface Style {
 /** What a player decides from. */
 interface Situation {
   readonly simulator: Simulator
+  readonly start: Start
   readonly trail: Trail | undefined
 }
 
@@ -64,9 +67,9 @@ export class Player {
     this.longestStretch = ticksPerSecond ? ticksPerSecond * LONGEST_STRETCH_SECONDS : LONGEST_STRETCH_TURNS
     this.policies = Object.entries(policies).map(
       ([name, policy]): Chooser =>
-        ({ simulator }, seat) =>
-          this.unlessDenied(consult(simulator, name, policy, seat), () =>
-            consult(simulator, name, policy, seat, this.denied),
+        (situation, seat) =>
+          this.unlessDenied(consult(situation, name, policy, seat), () =>
+            consult(situation, name, policy, seat, this.denied),
           ),
     )
     if (this.policies.length > 0 && style.leadInSteps > 0) {
@@ -163,16 +166,18 @@ function ifLegal(simulator: Simulator, action: string, seat: number): Candidate 
 
 /** Asks a policy with a chance source that depends only on the state, so that a bad choice can be made again. */
 export function consult(
-  simulator: Simulator,
+  { simulator, start, trail }: Situation,
   name: string,
   policy: Policy,
   player: number,
   denied?: string,
 ): Candidate {
   let view: unknown, legalActions: string[] | undefined, chance: Chance | undefined
-  const context = {
+  const { game, config } = simulator.rules
+  const context: PolicyInput = {
     player,
-    config: simulator.rules.config,
+    config,
+    question: simulator.question(player),
     get view() {
       return (view ??= simulator.glance(player))
     },
@@ -182,6 +187,11 @@ export function consult(
     get chance() {
       return (chance ??= createChance(simulator.hash()))
     },
+    history() {
+      const result = { status: simulator.status, score: simulator.score(), steps: simulator.steps }
+      return loadMatch(game, saveOf(game, { start, moves: movesOf(trail), result })).history({ player })
+    },
+    redeal: () => redealtFor(simulator, player, context.chance.int(Number.MAX_SAFE_INTEGER)),
   }
   const action = callPolicy(name, policy, context)
   const candidate = ifLegal(simulator, action, player)

@@ -2,19 +2,20 @@ import { checkCount } from '../../basics/check-options.js'
 import { ConfigError, SystemError } from '../../basics/errors.js'
 import { Stream } from '../../basics/generator.js'
 import { limits } from '../../basics/limits.js'
-import type { Game } from '../../engine.js'
-import { anySeat, Simulator, type Candidate } from '../../simulator.js'
+import { createMatch, type Game, type Match, type PlayedStep } from '../../engine.js'
+import { anySeat, ChanceSource, Simulator, type Candidate } from '../../simulator.js'
 import { Audit, checkValues } from '../audit.js'
-import { allowedMove, forbids, type Ban } from '../bots/ban.js'
-import { Mcts } from '../bots/mcts.js'
+import { allowedMoves, isPass, kindsOf, type Ban } from '../bots/ban.js'
+import { Chooser } from '../bots/chooser.js'
 import { currentRun } from '../current-run.js'
 import { PolicyError, type Chosen } from '../policies.js'
 import { BEST_PLAY_OPTIONS, solveJob, type BestPlayOptions, type SolveJob } from '../solve/job.js'
 import { Optimal } from '../solve/optimal.js'
 import { Solution } from '../solve/solution.js'
+import { UnsolvableError } from '../solve/unsolvable-error.js'
 import type { Progress } from '../progress.js'
 import type { SubjectOptions } from '../subject.js'
-import { Turn } from '../turn.js'
+import { optionsOf } from '../train/brain.js'
 
 /** The options of everything that plays runs. */
 export interface RunOptions<G extends Game> extends SubjectOptions<G, Progress>, BestPlayOptions {
@@ -33,6 +34,10 @@ export interface Lineup {
   /** By seat. */
   readonly policies: readonly Chosen[]
   readonly ban?: Ban
+  /** It holds for the seat's first chances to make the move. */
+  readonly force?: Ban
+  /** At their first chances to make this move, all other seats make one without arguments. */
+  readonly passing?: string
 }
 
 const DEFAULT_MAX_STEPS = 100_000
@@ -45,8 +50,7 @@ const RUNS_BETWEEN_AUDITS = 251
 /** Bounds memory: a longer run is not audited. */
 const LONGEST_AUDIT = 1_000_000
 const STEPS_BETWEEN_REPORTS = 20_000
-/** Of the search that chooses for best play when the best move is banned. */
-const STAND_IN_PLAYOUTS = 300
+const CHANCES_FORCED = 2
 
 export function runJob<G extends Game>(game: G, options: RunOptions<G>): RunJob {
   const { config, seed, maxStates, maximize, minimize, tolerance, maxSteps = DEFAULT_MAX_STEPS } = options
@@ -63,14 +67,16 @@ export class Runner {
   readonly simulator: Simulator
   /** Called before each step, with the simulator in the state in which the move was chosen. */
   onChoice: ((move: Candidate, player: number) => void) | undefined = undefined
-  private readonly turn: Turn
+  private readonly chance = new ChanceSource()
+  private readonly chooser: Chooser
   private readonly audit: Audit
   private readonly endings = new Set<string>()
   private runs = 0
   private readonly moves: Candidate[] = []
   private readonly players: number[] = []
-  private readonly searches = new Map<number, Mcts>()
-  private optimal: Optimal | undefined = undefined
+  /** Without a ban, and then by the seat that is under one. */
+  private readonly solutions: { optimal: Optimal; action: string | undefined }[] = []
+  private match: Match | undefined = undefined
   private stepsToReport = STEPS_BETWEEN_REPORTS
 
   /** `report` is called now and then. */
@@ -79,7 +85,7 @@ export class Runner {
     private readonly report: () => void,
   ) {
     this.simulator = new Simulator(job.rules)
-    this.turn = new Turn(this.simulator)
+    this.chooser = new Chooser(this.simulator, this.chance, job.total, (player) => this.historyFor(player))
     this.audit = new Audit(job.rules)
   }
 
@@ -92,7 +98,8 @@ export class Runner {
       for (let run = first; run < end; run++) {
         currentRun.seed = seed = prefix + run
         const runs = this.runs++
-        const isAudited = runs < RUNS_AUDITED_AT_FIRST || runs % RUNS_BETWEEN_AUDITS === 0 || run === end - 1
+        const isAudited =
+          runs < RUNS_AUDITED_AT_FIRST || runs % RUNS_BETWEEN_AUDITS === 0 || (run === end - 1 && run > first)
         const steps = this.play(seed, lineupOf(run), isAudited)
         checkValues(simulator)
         if (isAudited || !this.endings.has(simulator.status)) this.inspect(seed, steps)
@@ -108,22 +115,24 @@ export class Runner {
   }
 
   /** Gives how many steps are in `moves` and `players`: none, if the kernel has played them by itself. */
-  private play(seed: string, { policies, ban }: Lineup, isAudited: boolean): number {
-    const { simulator, onChoice, moves, players } = this
-    const { chance } = this.turn
+  private play(seed: string, lineup: Lineup, isAudited: boolean): number {
+    const { simulator, onChoice, moves, players, chooser, chance } = this
+    const { policies, ban } = lineup
+    const forcesLeft = lineup.force || lineup.passing ? policies.map(() => CHANCES_FORCED) : undefined
     const { maxSteps } = this.job
-    const isPlayout = !isAudited && ban === undefined && onChoice === undefined && policies.every(isRandom)
+    const isPlayout = !isAudited && !ban && !forcesLeft && onChoice === undefined && policies.every(isRandom)
     simulator.restart(seed, isPlayout)
     chance.reseed(seed, Stream.free)
-    const optimal = !isPlayout && policies.some(isOptimal) ? this.optimalFor(seed) : undefined
+    const optimal = !isPlayout && policies.some(isOptimal) ? this.optimalFor(seed, ban) : undefined
     optimal?.see(simulator)
+    this.match = undefined
     for (let steps = 0; ;) {
       if (this.stepsToReport <= 0) {
         this.stepsToReport = STEPS_BETWEEN_REPORTS
         this.report()
       }
       // A playout finishes a move that asks, so one that has run over is played again step by step.
-      if (steps > maxSteps) return this.play(seed, { policies, ban }, true)
+      if (steps > maxSteps) return this.play(seed, lineup, true)
       if (steps === maxSteps || !simulator.playing) return isPlayout ? 0 : steps
       if (isPlayout) {
         simulator.playOut(chance, Math.min(maxSteps, steps + STEPS_BETWEEN_REPORTS))
@@ -133,8 +142,12 @@ export class Runner {
       }
       const player = anySeat(optimal?.moversIn(simulator) ?? simulator.toAct(), chance)
       const chosen = policies[player]
-      let move = this.choose(chosen, player, ban)
-      if (ban !== undefined && forbids(ban, player, move)) move = this.chooseAgain(chosen, player, ban)
+      let move = forcesLeft?.[player] ? this.forced(chosen, player, lineup) : undefined
+      if (move !== undefined) forcesLeft![player]--
+      else if (chosen.kind !== 'optimal') move = chooser.choose(chosen, player, ban)
+      else move = allowedMoves(simulator, player, ban)[optimal!.choose(simulator, player, chance)]
+      this.stepsToReport -= chooser.playouts
+      chooser.playouts = 0
       onChoice?.(move, player)
       if (steps < LONGEST_AUDIT) {
         moves[steps] = move
@@ -153,58 +166,46 @@ export class Runner {
     if (count !== simulator.steps || count > LONGEST_AUDIT) return
     const steps = this.moves.slice(0, count).map((move, at) => ({ move, player: players[at] }))
     const played = { from: { seed }, steps, hash: simulator.hash() }
-    audit.checksViews = this.turn.hasShownView
+    audit.checksViews = this.chooser.turn.hasShownView
     if (this.endings.size === 0) audit.keep(played)
     this.endings.add(simulator.status)
     audit.check(played)
   }
 
-  private choose(chosen: Chosen, player: number, ban: Ban | undefined): Candidate {
-    const { simulator, turn } = this
-    switch (chosen.kind) {
-      case 'random':
-        return simulator.sample(player, turn.chance) ?? simulator.stuck()
-      case 'function':
-        turn.face(player)
-        return turn.choose(chosen.name, chosen.policy)
-      case 'search':
-        return this.search(chosen.playouts, player, ban)
-      case 'optimal':
-        turn.face(player)
-        return turn.legal[this.optimal!.choose(simulator, player, turn.chance)]
-    }
+  /** What a seat is made to play, if it has the chance to make the move that is forced. */
+  private forced(chosen: Chosen, player: number, { force, passing }: Lineup): Candidate | undefined {
+    const action = player === force?.seat ? force.action : passing
+    if (action === undefined) return undefined
+    const options = optionsOf(this.simulator, player, this.chance)
+    const ofItsKind = options.filter((move) => kindsOf(move).includes(action))
+    if (ofItsKind.length > 0 && player !== force?.seat)
+      return options.findLast((move) => isPass(move) && move.name !== action)
+    return ofItsKind.length > 1 ? this.chooser.chooseAgain(chosen, player, force!) : ofItsKind.at(0)
   }
 
-  /** For a policy that knows nothing of the ban, and has run into it. */
-  private chooseAgain(chosen: Chosen, player: number, ban: Ban): Candidate {
-    const { simulator, turn } = this
-    if (chosen.kind === 'optimal') return this.search(STAND_IN_PLAYOUTS, player, ban)
-    if (chosen.kind === 'function') {
-      turn.face(player, ban)
-      try {
-        return turn.choose(chosen.name, chosen.policy)
-      } catch (error) {
-        // It was written for the whole list, so it may fail on this one.
-        if (!(error instanceof PolicyError)) throw error
+  /** For a policy that asks. A match follows the run only from then on. */
+  private historyFor(player: number): PlayedStep[] {
+    const { game, config } = this.job.rules
+    const match = (this.match ??= createMatch(game, { seed: currentRun.seed, config }))
+    for (let at = match.steps; at < this.simulator.steps; at++)
+      match.step(this.moves[at].name, { player: this.players[at] })
+    return match.history({ player })
+  }
+
+  /** One solution serves every run under the same ban, unless the game builds its data from the seed. */
+  private optimalFor(seed: string, ban: Ban | undefined): Optimal {
+    const place = ban === undefined ? 0 : 1 + ban.seat
+    let known = this.solutions.at(place)
+    if (!known?.optimal.suits(this.simulator) || known.action !== ban?.action) {
+      const solution = new Solution({ ...this.job, seed, ban, onProgress: this.report })
+      if (ban !== undefined && solution.recall !== undefined) {
+        const problem =
+          'best play under a ban is not found for a game with secrets. Leave the policy out, to train a bot, or give no moves to test.'
+        throw new UnsolvableError('secrets', problem)
       }
+      known = this.solutions[place] = { optimal: new Optimal(solution), action: ban?.action }
     }
-    return allowedMove(simulator, player, turn.chance, ban)
-  }
-
-  private search(playouts: number, player: number, ban: Ban | undefined): Candidate {
-    let search = this.searches.get(playouts)
-    if (search === undefined)
-      this.searches.set(playouts, (search = new Mcts(this.job.rules, playouts, this.job.total)))
-    this.stepsToReport -= playouts
-    return search.choose(this.simulator, player, this.turn.chance, ban)
-  }
-
-  /** One solution serves every run, unless the game builds its data from the seed. */
-  private optimalFor(seed: string): Optimal {
-    if (!this.optimal?.suits(this.simulator)) {
-      this.optimal = new Optimal(new Solution({ ...this.job, seed, onProgress: this.report }))
-    }
-    return this.optimal
+    return known.optimal
   }
 }
 

@@ -2,6 +2,7 @@ import { checkCount, checkOptions } from '../../basics/check-options.js'
 import { ConfigError, quote, SystemError } from '../../basics/errors.js'
 import type { Game } from '../../engine.js'
 import { Fingerprint } from '../fingerprint.js'
+import { playoutsOf } from '../bots/chooser.js'
 import { checkPolicy, PolicyError, type Chosen, type WithPolicy } from '../policies.js'
 import { checkListener, type Progress } from '../progress.js'
 import { rehearse } from '../rehearsal.js'
@@ -58,7 +59,9 @@ export class Simulation<G extends Game = Game> {
     this.totalRuns = checkCount('runs', options.runs)
     this.rotate = checkRotate(options.rotate)
     this.lineupOf = lineupsOf(this.policies, this.rotate)
-    const playouts = this.policies.map((chosen) => (chosen.kind === 'search' ? chosen.playouts : 1))
+    const playouts = this.policies.map((chosen) =>
+      chosen.kind === 'optimal' ? 1 : playoutsOf(chosen, game) || 1,
+    )
     this.firstRuns = new Fingerprint(this.totalRuns, Math.max(...playouts))
     this.runner = new Runner(this.job, () => this.report())
   }

@@ -1,6 +1,6 @@
 import { Stream } from '../../basics/generator.js'
 import type { GameEvent } from '../../engine.js'
-import type { Candidate, Image, Simulator } from '../../simulator.js'
+import { ChanceSource, type Candidate, type Image, type Simulator } from '../../simulator.js'
 import { DrawTree } from '../draw-tree.js'
 import { Outcomes } from '../outcomes.js'
 import type { Policy } from '../policies.js'
@@ -34,8 +34,9 @@ export class Brancher {
   private readonly watch: TallyWatch
   private readonly kept: TallyMask
   private readonly turn: Turn
+  private readonly ban: SolveJob['ban']
 
-  constructor({ rules, seed, policyName, policy }: SolveJob, keepsEvents: boolean, kept: TallyMask) {
+  constructor({ rules, seed, policyName, policy, ban }: SolveJob, keepsEvents: boolean, kept: TallyMask) {
     this.simulator = new WatchfulSimulator(rules)
     this.watch = new TallyWatch(this.simulator, kept)
     this.kept = kept
@@ -43,7 +44,8 @@ export class Brancher {
     this.events = keepsEvents ? [] : undefined
     this.policyName = policyName
     this.policy = policy
-    this.turn = new Turn(this.simulator)
+    this.ban = ban
+    this.turn = new Turn(this.simulator, new ChanceSource())
     this.turn.chance.reseed(seed, Stream.free).script = this.policyDraws
   }
 
@@ -62,7 +64,7 @@ export class Brancher {
     }
     simulator.load(image)
     if (this.kept !== 0) this.before = readTallies(simulator)
-    turn.face(player)
+    turn.face(player, this.ban)
     const shares = this.policy && watch.call(this.shareOut)
     if (this.policy && watch.read !== 0) listener.policyRead?.(watch.read, shares === undefined)
     for (let place = 0, { count, legal } = turn; place < count; place++) {

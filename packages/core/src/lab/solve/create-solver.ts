@@ -28,6 +28,8 @@ export interface Odds<Action extends string = string> {
 export interface Solver<G extends Game = Game> {
   /** What `solve` gives for the same options. */
   readonly result: SolveResult<G>
+  /** What the payoffs of two players always add up to. The second's is this less a `value`. */
+  readonly payoffSum: number
   /** The match must have the solver's game and config, and also its seed if the game's `data` draws. */
   odds(match: Match): Odds<ActionOf<G>>
 }
@@ -49,6 +51,7 @@ export function createSolver<G extends Game>(
   })
   return {
     result: summarise(job, solution),
+    payoffSum: 2 * exploration.measure.draw,
     odds(match) {
       adopt(simulator, match)
       if (!optimal.suits(simulator)) {

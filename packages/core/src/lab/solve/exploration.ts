@@ -94,7 +94,7 @@ export class Exploration implements BranchListener {
     this.landmarks = new Landmarks(this.simulator, this.additions, () => this.keyOf(this.simulator))
     this.sights = hides ? new Sights() : undefined
     this.seen = hides ? rules.alone.map(() => new Int32Array(0)) : []
-    this.isCanonical = rules.game.canonical !== undefined && policy === undefined && !hides
+    this.isCanonical = rules.game.canonical !== undefined && policy === undefined && !hides && !job.ban
   }
 
   get seenGame(): SeenGame {

@@ -3,6 +3,7 @@ import { ConfigError, quote } from '../../basics/errors.js'
 import { checkSeed, type Seed } from '../../basics/generator.js'
 import type { Game } from '../../engine.js'
 import { rulesFor, undeclaredSecret, type Rules } from '../../simulator.js'
+import type { Ban } from '../bots/ban.js'
 import { checkPolicy, findPolicy, type Policy } from '../policies.js'
 import { checkListener } from '../progress.js'
 import type { SubjectOptions } from '../subject.js'
@@ -42,6 +43,8 @@ export interface SolveJob {
   readonly policyName: string
   /** Absent for best play. */
   readonly policy: Policy | undefined
+  /** Best play is then of the game in which one seat is under this ban. */
+  readonly ban?: Ban
   readonly total: Total | undefined
   readonly tolerance: number
   readonly maxStates: number

@@ -85,7 +85,7 @@ export class Measure {
   }
 
   /** Seat 0's payoff for playing for ever. */
-  private get draw(): number {
+  get draw(): number {
     if (this.players === 1 || this.total !== undefined) return 0
     return this.firstPayoffs === undefined ? 0.5 : (this.firstPayoffs[0] + this.firstPayoffs[1]) / 2
   }

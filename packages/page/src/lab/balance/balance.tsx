@@ -14,7 +14,7 @@ export function Balance({ bench, line }: LineProps) {
   const { balancer } = bench
   const { busy, progress } = balancer
   const { goal } = bench.odds
-  const [policy, policyMenu] = usePolicy(game, 'Bot')
+  const [policy, policyMenu] = usePolicy({ bench, line }, 'Bot')
   const [runs, setRuns] = useState(DEFAULT_RUNS[game.ticksPerSecond ? 'realTime' : 'turnBased'])
   const [done, setDone] = useState<{ result: BalanceResult; goal: unknown }>()
   const play = { gameId: game.id, config, policy, runs, ...goal.aim }
@@ -74,7 +74,7 @@ function Result({ result: { findings, moves, measure, policy, runs } }: { result
           <span class="dim">{`${policy}, ${plural(runs, 'game')}`}</span>
         </figcaption>
         {moves.map(({ action, change, interval: [low, high], verdict }) => (
-          <div class="choice" title={verdict}>
+          <div class="choice" title={verdict ?? undefined}>
             <code class="name">{action}</code>
             <span class={`range ${verdict}`} aria-hidden="true">
               <i style={{ left: `${place(low)}%`, right: `${100 - place(high)}%` }} />

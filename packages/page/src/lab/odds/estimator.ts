@@ -1,6 +1,7 @@
 import type { Line } from '../time/time-travel.js'
 import { messageOf } from '../ui/format.js'
 import type { JobRunner } from '../worker/job-runner.js'
+import type { BotChoice } from '../worker/protocol.js'
 import type { Aim } from './goal.js'
 
 const MOST_GAMES = 400
@@ -21,31 +22,48 @@ export interface Estimate {
 /** Lets a bot play the present moment out, again and again, for as long as someone asks how that goes. */
 export class Estimator {
   readonly runner: JobRunner
-  #asked: { line: Line; step: number; aim: Aim; sinceMs: number; estimate: Estimate } | undefined
+  #asked:
+    { line: Line; step: number; aim: Aim; bot: BotChoice; sinceMs: number; estimate: Estimate } | undefined
 
   constructor(runner: JobRunner) {
     this.runner = runner
   }
 
   /** What is known so far. Each call keeps the work going. */
-  of(line: Line, aim: Aim): Estimate {
+  of(line: Line, aim: Aim, bot: BotChoice, player: number): Estimate {
     const { match } = line
-    if (this.#asked?.line !== line || this.#asked.step !== match.steps || this.#asked.aim !== aim) {
+    const last = this.#asked
+    const isSame =
+      last?.line === line &&
+      last.step === match.steps &&
+      last.aim === aim &&
+      last.bot === bot &&
+      last.estimate.player === player
+    if (!isSame) {
       if (this.runner.busy) this.runner.stop()
-      const estimate = { player: match.toAct[0], outcomes: [], games: 0 }
-      this.#asked = { line, step: match.steps, aim, sinceMs: performance.now(), estimate }
+      const estimate = { player, outcomes: [], games: 0 }
+      this.#asked = { line, step: match.steps, aim, bot, sinceMs: performance.now(), estimate }
     }
-    const { estimate, sinceMs } = this.#asked
+    const { estimate, sinceMs } = this.#asked!
     const isDone = estimate.games >= MOST_GAMES || estimate.fault !== undefined
     if (isDone || this.runner.busy || performance.now() - sinceMs < REST_MS) return estimate
-    this.runner.run('playOut', { save: match.save(), aim, from: estimate.games, upTo: MOST_GAMES }).then(
-      (batch) => {
-        estimate.outcomes.push(...(batch?.outcomes ?? []))
-        estimate.games += batch?.games ?? 0
-        estimate.choice ??= batch?.choice
-      },
-      (fault: unknown) => (estimate.fault = messageOf(fault)),
-    )
+    this.runner
+      .run('playOut', {
+        save: match.save(),
+        aim,
+        policy: bot.policy,
+        player,
+        from: estimate.games,
+        upTo: MOST_GAMES,
+      })
+      .then(
+        (batch) => {
+          estimate.outcomes.push(...(batch?.outcomes ?? []))
+          estimate.games += batch?.games ?? 0
+          estimate.choice ??= batch?.choice
+        },
+        (fault: unknown) => (estimate.fault = messageOf(fault)),
+      )
     return estimate
   }
 }

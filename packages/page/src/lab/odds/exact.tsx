@@ -5,7 +5,7 @@ import { Headline, Meter, Section } from '../ui/controls.js'
 import { grouped, percent, plural } from '../ui/format.js'
 import { colours } from '../ui/theme.js'
 import type { LineProps } from '../workbench.js'
-import { costOf, findMistakes, type Mistake } from './review.js'
+import { costOf, findMistakes, fromSideOf, type Mistake } from './review.js'
 
 const MOST_MISTAKES_LISTED = 30
 const MOST_ACTIONS_LISTED = 100
@@ -13,8 +13,11 @@ const MOST_ACTIONS_LISTED = 100
 /** The value with best play: now, after each legal action, and along the timeline. A new moment is blank for a frame or two. */
 export function Exact({ bench, line: { timeline, match } }: LineProps) {
   const { travel, odds } = bench
-  const { now, line } = odds
-  const { noun, format } = odds.goal
+  const seat = bench.seat ?? odds.now?.player ?? 0
+  const line = useMemo(() => odds.line && fromSideOf(seat, odds.line), [odds.line, seat])
+  const now = line?.moments[travel.step]
+  const { format } = odds.goal
+  const noun = odds.goal.noun + (match.players > 1 ? ` of seat ${seat}` : '')
   const isChance = format === percent
   const { picture, mistakes } = useMemo(() => {
     const moments = line?.moments ?? []
@@ -40,7 +43,7 @@ export function Exact({ bench, line: { timeline, match } }: LineProps) {
       .toSorted((a, b) => (now.actions.length > MOST_ACTIONS_LISTED ? costOf(now, a) - costOf(now, b) : 0))
       .slice(0, MOST_ACTIONS_LISTED) ?? []
   const sizes = actions.map(({ value }) => value).filter(Number.isFinite)
-  const [low, high] = isChance ? [0, 1] : [Math.min(0, ...sizes), Math.max(0, ...sizes)]
+  const [low, high] = isChance ? [0, 1] : [Math.min(0, ...sizes), Math.max(line?.payoffSum ?? 0, 0, ...sizes)]
 
   return (
     <>

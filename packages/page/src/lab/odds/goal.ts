@@ -19,7 +19,7 @@ export interface Goal {
 
 /** The first is the game's own. Several players have no other. */
 export function goalsOf(match: Match): Goal[] {
-  if (match.players > 1) return [{ name: 'Payoff', aim: {}, noun: 'Payoff of seat 0', format: brief }]
+  if (match.players > 1) return [{ name: 'Payoff', aim: {}, noun: 'Payoff', format: brief }]
   const totals = [...(match.game.score ? ['score'] : []), ...plainState(match).tallies.keys(), 'steps']
   return [
     { name: 'Win', aim: {}, noun: 'Win chance', format: percent },

@@ -1,8 +1,8 @@
 import type { SimulationResult } from '@orrery/core/lab'
 import { brief, grouped, percent, plural } from '../ui/format.js'
 
-/** A simulation's main figure: the first seat's payoff, the total that was played for, or else the win rate. */
-export function headlineOf(result: SimulationResult) {
+/** A simulation's main figure: a seat's payoff, the total that was played for, or else the win rate. */
+export function headlineOf(result: SimulationResult, seat = 0) {
   const { runs, ended, policy, goal, seats, tallies, score, length, winRate, interval } = result
   const within = ([low, high]: readonly number[], format = percent) =>
     `95% interval ${format(low)} to ${format(high)}`
@@ -13,7 +13,7 @@ export function headlineOf(result: SimulationResult) {
     spread,
   })
   if (seats.length > 1)
-    return headline('payoff of seat 0', brief(seats[0].payoff), within(seats[0].interval, brief))
+    return headline(`payoff of seat ${seat}`, brief(seats[seat].payoff), within(seats[seat].interval, brief))
   // Where runs only end, neither won nor lost, the score is what counts.
   const total = typeof goal === 'object' ? Object.values<string>(goal)[0] : ended === runs && 'score'
   if (!total) return headline('win rate', percent(winRate), within(interval))

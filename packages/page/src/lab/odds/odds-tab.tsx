@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks'
 import { Balance } from '../balance/balance.js'
+import { SeatMenu } from '../inspect/seat-menu.js'
 import { Button, Headline, ProgressRow, Select } from '../ui/controls.js'
 import { plural } from '../ui/format.js'
 import type { LineProps } from '../workbench.js'
@@ -7,6 +8,7 @@ import { summaryOf } from './estimator.js'
 import { Exact } from './exact.js'
 import { goalsOf } from './goal.js'
 import { Simulation } from './simulation.js'
+import { Training } from './training.js'
 
 /** A solve that has run this long may take minutes, so a bot fills the wait. */
 const LONG_SOLVE_MS = 5000
@@ -33,8 +35,15 @@ export function OddsTab({ bench, line }: LineProps) {
           <Select label="Goal" choices={goals.map(({ name }) => name)} value={odds.goal.name} set={setGoal} />
         </label>
       )}
+      {line.match.players > 1 && (
+        <label class="goal">
+          Look as
+          <SeatMenu bench={bench} line={line} />
+        </label>
+      )}
       <Simulation bench={bench} line={line} />
       <Balance bench={bench} line={line} />
+      <Training bench={bench} line={line} />
     </div>
   )
 }
@@ -69,7 +78,15 @@ function Outlook({ bench, line }: LineProps) {
 
 function BotEstimate({ bench, line }: LineProps) {
   const { aim, noun, format } = bench.odds.goal
-  const { player, outcomes, games, choice, fault } = bench.estimator.of(line, aim)
+  const bot = bench.coach.bestFor(line, aim)
+  if (bot === undefined) return <p class="dim">Finding the best bot for an estimate…</p>
+  if ('fault' in bot) return <p class="dim">No estimate: {bot.fault}</p>
+  const { player, outcomes, games, choice, fault } = bench.estimator.of(
+    line,
+    aim,
+    bot,
+    bench.seat ?? line.match.toAct[0],
+  )
   if (fault !== undefined) return <p class="dim">No estimate: {fault}</p>
   const { mean, margin } = summaryOf(outcomes)
   const rounded = (value: number) => format(Number(value.toPrecision(3)))
@@ -81,10 +98,10 @@ function BotEstimate({ bench, line }: LineProps) {
         label="Estimate now"
         value={outcomes.length > 0 ? `≈${rounded(mean)}` : '…'}
         meaning={`${line.match.players > 1 ? `Payoff of seat ${player}` : noun}: a bot’s estimate`}
-        spread={`${spread}${plural(outcomes.length, 'game')} that it played on from here${unfinished}`}
+        spread={`${spread}${plural(outcomes.length, 'game')} that ${bot.name} played on from here${unfinished}`}
       />
       {choice !== undefined && (
-        <button class="row" title="Play this action" onClick={() => bench.choose({ action: choice })}>
+        <button class="row" title="Play this action" onClick={() => bench.choose({ action: choice, player })}>
           The bot would play <code>{choice}</code>
         </button>
       )}

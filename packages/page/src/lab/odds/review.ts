@@ -1,4 +1,4 @@
-import type { Moment } from '../worker/protocol.js'
+import type { LineOdds, Moment } from '../worker/protocol.js'
 
 /** A choice that was worse than the best one, whatever luck then made of it. */
 export interface Mistake {
@@ -8,6 +8,21 @@ export interface Mistake {
   readonly best: string
   readonly playedValue: number
   readonly bestValue: number
+}
+
+/** The solver's values are the first seat's. */
+export function fromSideOf(seat: number, line: LineOdds): LineOdds {
+  if (seat === 0) return line
+  const turned = <Valued extends { value: number }>(each: Valued) => ({
+    ...each,
+    value: line.payoffSum - each.value,
+  })
+  const moments = line.moments.map((moment) => ({
+    ...turned(moment),
+    actions: moment.actions.map(turned),
+    sign: -moment.sign,
+  }))
+  return { ...line, moments }
 }
 
 /** How much an action gives away, for the seat that plays it. One that best play uses gives nothing. */

@@ -22,15 +22,18 @@ const OUTCOMES = [
 const MOST_STAGES_LISTED = 40
 
 /** Plays the present config many times with a policy. */
-export function Simulation({ bench, line: { match } }: LineProps) {
-  const { game, config } = match
+export function Simulation({ bench, line }: LineProps) {
+  const { game, config } = line.match
   // Another config has another goal too.
   const { goal } = bench.odds
   const { busy, progress } = bench.simulator
-  const [policy, policyMenu] = usePolicy(game)
+  const [policy, policyMenu] = usePolicy({ bench, line })
   const [done, setDone] = useState<{ result: SimulationResult; goal: Goal }>()
   const runs = useRef<HTMLInputElement>(null)
-  const charts = useMemo(() => done && <Result result={done.result} game={game} />, [done])
+  const charts = useMemo(
+    () => done && <Result result={done.result} game={game} seat={bench.seat ?? 0} />,
+    [done, bench.seat],
+  )
   useLayoutEffect(() => {
     if (done) runs.current?.form?.scrollIntoView({ block: 'start' })
   }, [done])
@@ -74,12 +77,12 @@ export function Simulation({ bench, line: { match } }: LineProps) {
   )
 }
 
-function Result({ result, game }: { result: SimulationResult; game: Game }) {
+function Result({ result, game, seat }: { result: SimulationResult; game: Game; seat: number }) {
   const stages = result.stages.slice(0, MOST_STAGES_LISTED)
   const mostRuns = Math.max(...stages.map(({ runs }) => runs))
   return (
     <div class="stack">
-      <Headline {...headlineOf(result)} />
+      <Headline {...headlineOf(result, seat)} />
       <div>
         <Meter parts={OUTCOMES.map(([key]) => [key, result[key] / result.runs])} />
         <div class="legend">

@@ -146,15 +146,17 @@ async function copy(text: Promise<string | undefined>): Promise<boolean> {
 }
 
 /** Lets a policy play on from the present step, for every seat. */
-function LetPlay({ bench, line: { match } }: LineProps) {
+function LetPlay({ bench, line }: LineProps) {
+  const { match } = line
   const { playback, thinker } = bench
-  const [policy, policyMenu] = usePolicy(match.game)
+  const [policy, policyMenu] = usePolicy({ bench, line })
 
   /** A tick cannot wait for a worker, and a turn's search must not hold up the page. */
-  function createBot(name: string): Bot {
+  function createBot(): Bot {
+    const name = typeof policy === 'string' ? policy : policy.name
     const chance = createChance(match.hash())
     if (match.game.ticksPerSecond && name !== 'optimal')
-      return { name, choose: () => chooseAction(match, { policy: name, chance }) }
+      return { name, choose: () => chooseAction(match, { policy, chance }) }
     const { aim } = bench.odds.goal
     let turn: { step: number; action?: string; fault?: unknown } | undefined
     return {
@@ -162,7 +164,7 @@ function LetPlay({ bench, line: { match } }: LineProps) {
       choose() {
         if (turn?.step !== match.steps) {
           const asked: typeof turn = (turn = { step: match.steps })
-          thinker.run('choose', { save: match.save(), policy: name, player: match.toAct[0], aim }).then(
+          thinker.run('choose', { save: match.save(), policy, player: match.toAct[0], aim }).then(
             (action) => (asked.action = action),
             (fault: unknown) => (asked.fault = fault),
           )
@@ -184,7 +186,7 @@ function LetPlay({ bench, line: { match } }: LineProps) {
         {policyMenu}
         <Button
           off={match.status !== 'playing'}
-          act={() => (playback.bot ? stop() : playback.start(createBot(policy)))}
+          act={() => (playback.bot ? stop() : playback.start(createBot()))}
         >
           {playback.bot ? 'Stop' : 'Let it play'}
         </Button>

@@ -1,12 +1,13 @@
-import { createMatch, readSave } from '@orrery/core'
+import { createMatch, defineGame, int, readSave } from '@orrery/core'
 import { newMoon } from '@orrery/core/games'
+import { train } from '@orrery/core/lab'
 import { expect, test } from 'vitest'
 import kuhnPoker from '../../../../../examples/games/kuhn-poker.ts'
 import pig from '../../../../../examples/games/pig.ts'
 import ticTacToe from '../../../../../examples/games/tic-tac-toe.ts'
 import { summaryOf } from '../odds/estimator.js'
 import { goalsOf } from '../odds/goal.js'
-import { findMistakes } from '../odds/review.js'
+import { findMistakes, fromSideOf } from '../odds/review.js'
 import { createJobs } from './jobs.js'
 
 const ignoreProgress = () => undefined
@@ -117,8 +118,46 @@ test('a bot’s estimate holds the known win chance within its interval', () => 
   const save = createMatch(newMoon, { config }).save()
   const outcomes = []
   while (outcomes.length < 200)
-    outcomes.push(...jobs.playOut({ save, aim: {}, from: outcomes.length, upTo: 200 }).outcomes)
+    outcomes.push(
+      ...jobs.playOut({ save, aim: {}, policy: 'mcts:30', player: 0, from: outcomes.length, upTo: 200 })
+        .outcomes,
+    )
   const { mean, margin } = summaryOf(outcomes)
   expect(margin).toBeCloseTo(1.96 * Math.sqrt(2 / 9 / 200), 2)
   expect(Math.abs(mean - 1 / 3)).toBeLessThan(margin)
+})
+
+test('the estimate is by the best bot that there is, which may be a policy of the game', () => {
+  const lock = (policies) =>
+    defineGame({
+      id: 'lock',
+      version: 1,
+      state: { dialled: int() },
+      moves: {
+        dial: {
+          args: { digit: [0, 1, 2, 3] },
+          play({ state, end }, { digit }) {
+            if (digit !== 3) end('lost')
+            else if (++state.dialled === 40) end('won')
+          },
+        },
+      },
+      policies,
+    })
+  const bestOf = (game, trained) =>
+    createJobs([game], ignoreProgress).bestBot({ gameId: 'lock', config: {}, aim: {}, trained })
+  const game = lock({ poor: () => 'dial:0', good: () => 'dial:3' })
+  expect(bestOf(game, train(game, { games: 10 }).bot).name).toBe('good')
+})
+
+test('a second player who has lost sees its own payoff', () => {
+  const lost = defineGame({
+    id: 'lost',
+    version: 1,
+    players: 2,
+    toAct: () => 1,
+    moves: { yield: { play: ({ end }) => end({ payoffs: [4, -1] }) } },
+  })
+  const odds = createJobs([lost], ignoreProgress).odds({ save: createMatch(lost).save() })
+  expect(fromSideOf(1, odds).moments[0]).toMatchObject({ value: -1, sign: 1, actions: [{ value: -1 }] })
 })

@@ -1,12 +1,22 @@
 import { createChance, loadMatch, readSave, SaveError, type Game, type Match } from '@orrery/core'
-import { balance, chooseAction, createSolver, simulate, tune, type Solver } from '@orrery/core/lab'
+import {
+  balance,
+  chooseAction,
+  createSolver,
+  search,
+  simulate,
+  train,
+  tune,
+  type Solver,
+} from '@orrery/core/lab'
 import { outcomeOf, type Aim } from '../odds/goal.js'
 import { findingIn } from '../replays/fuzz-finding.js'
 import { Timeline } from '../time/timeline.js'
+import { bestBot } from './best-bot.js'
 import type { Jobs, Progress } from './protocol.js'
 
-/** A weak search plays many games, where a strong one would play one. */
-const PLAYOUT_POLICY = 'mcts:30'
+/** Of the search that advises a move. */
+const PLAYOUTS = { alone: 1000, withAGuide: 200 }
 const LONGEST_PLAYOUT_STEPS = 2000
 const BATCH_MS = 400
 
@@ -56,19 +66,24 @@ export function createJobs(games: readonly Game[], onProgress: (progress: Progre
       return (actions.find(({ share }) => (left -= share) < 0) ?? actions[0]).action
     },
 
-    playOut({ save, aim, from, upTo }) {
+    playOut({ save, aim, policy, player, from, upTo }) {
       const match = open(save)
-      const [player] = match.toAct
       const deadlineMs = performance.now() + BATCH_MS
-      const choice =
-        from === 0 ? chooseAction(match, { policy: 'mcts', chance: createChance(0), ...aim }) : undefined
+      const isSearch = typeof policy === 'string' && policy.startsWith('mcts')
+      const adviser = search(
+        isSearch ? { playouts: PLAYOUTS.alone } : { playouts: PLAYOUTS.withAGuide, playout: policy },
+      )
+      const advises = from === 0 && match.toAct.includes(player)
+      const choice = advises
+        ? chooseAction(match, { policy: adviser, player, chance: createChance(0), ...aim })
+        : undefined
       const outcomes: number[] = []
       let games = 0
       do {
         const seed = from + games++
         const [copy, chance] = [match.clone({ seed, player }), createChance(seed)]
         while (copy.status === 'playing' && copy.steps < match.steps + LONGEST_PLAYOUT_STEPS)
-          copy.step(chooseAction(copy, { policy: PLAYOUT_POLICY, chance, ...aim }))
+          copy.step(chooseAction(copy, { policy, player: chance.pick(copy.toAct), chance, ...aim }))
         if (copy.status !== 'playing') outcomes.push(outcomeOf(copy, aim, player))
       } while (from + games < upTo && performance.now() < deadlineMs)
       return { outcomes, games, choice }
@@ -88,7 +103,18 @@ export function createJobs(games: readonly Game[], onProgress: (progress: Progre
         moments.push(moment())
       }
       const { states, secrets, exploitability } = solver.result
-      return { moments, states, secrets, exploitability }
+      return { moments, states, secrets, exploitability, payoffSum: solver.payoffSum }
+    },
+
+    bestBot: ({ trained, ...problem }) => bestBot(gameCalled(problem.gameId), problem, trained),
+
+    train({ gameId, aim, ...options }) {
+      return train(gameCalled(gameId), {
+        ...options,
+        ...aim,
+        onProgress: ({ done, total, bot, curve, measure }) =>
+          onProgress({ done, total, training: bot && { bot, curve, measure } }),
+      })
     },
 
     simulate: ({ gameId, ...options }) => simulate(gameCalled(gameId), { ...options, onProgress }),

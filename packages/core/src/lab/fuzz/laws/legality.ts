@@ -34,9 +34,10 @@ export const hasLegalAction: Law = {
 export const policiesPlayLegally: Law = {
   name: POLICIES_PLAY_LEGALLY,
   when: 'last',
-  check({ simulator, seats }: Scene) {
+  check(scene: Scene) {
+    const { simulator, seats } = scene
     for (const [name, policy] of Object.entries(runnable(simulator.rules.game).policies ?? {}))
-      for (const seat of seats) consult(simulator, name, policy, seat)
+      for (const seat of seats) consult(scene, name, policy, seat)
     return undefined
   },
 }
