@@ -255,9 +255,6 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
-      preact:
-        specifier: ^11.3.0
-        version: 11.3.0
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
@@ -283,9 +280,15 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
       typescript:
         specifier: 7.1.2
         version: 7.1.2
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)
 
   packages/page:
     dependencies:

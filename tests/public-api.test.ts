@@ -61,7 +61,7 @@ const EXPORTS = {
   '@orrery/page/pixi': `
     PixiHost Tweens pixiScreen`,
   '@orrery/page/lab': `
-    Lab LabHost LabOptions mountLab`,
+    Lab LabHost LabOptions mountLab writeLink`,
   '@orrery/page/dev': `
     mountDraft showMistakes`,
   '@orrery/page/worker': `

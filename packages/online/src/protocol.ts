@@ -28,14 +28,28 @@ export interface RoomInfo {
   readonly clockSeconds?: number
 }
 
+/** A key of the config that the page offers. */
+export interface GameOption {
+  readonly key: string
+  readonly label?: string
+  readonly value: unknown
+  /** All that it may be, if that is few. */
+  readonly values?: readonly unknown[]
+  /** Whether the game's `display.options` names it. Without those, every plain key is offered, folded away. */
+  readonly isFeatured: boolean
+}
+
 /** What `GET game` gives. */
 export interface GameInfo {
   readonly id: string
-  readonly config: unknown
-  /** The policies that the page offers. */
+  readonly title?: string
+  readonly about?: string
+  readonly rules: readonly string[]
+  readonly options: readonly GameOption[]
   readonly bots: readonly string[]
   /** Where others reach the server, if not only from its own machine. */
   readonly address?: string
+  readonly hasLab: boolean
 }
 
 /** A socket's first message. With a `name` it takes a free seat for its token, unless that holds one already. */

@@ -1,5 +1,5 @@
 import { OnlineError } from '../online-error.js'
-import type { GameInfo, RoomOptions } from '../protocol.js'
+import type { RoomOptions } from '../protocol.js'
 import { keyOf, newSecret } from '../secrets.js'
 import type { Channel } from '../store/backend.js'
 import type { Chair, MatchEntry } from '../store/entry.js'
@@ -67,10 +67,6 @@ export class Rooms implements House {
       await referees.close()
       throw error
     }
-  }
-
-  describe(): Promise<GameInfo> {
-    return this.referees.once('describe', undefined)
   }
 
   async health(): Promise<{ ok: true; rooms: number }> {

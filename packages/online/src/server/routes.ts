@@ -6,9 +6,7 @@ import type { GameInfo } from '../protocol.js'
 import type { Rooms } from '../rooms/rooms.js'
 import type { Gate } from './gate.js'
 import { parseRoomOptions } from './parse.js'
-
-/** The files of a page, by path, such as `index.html`. */
-export type Site = ReadonlyMap<string, string | Uint8Array>
+import type { Site } from './site.js'
 
 const STATUS: Record<string, number> = {
   'bad-origin': 403,
@@ -32,8 +30,8 @@ const TYPES: Record<string, string> = {
 interface Services {
   readonly rooms: Rooms
   readonly gate: Gate
-  readonly site: () => Promise<Site>
-  readonly address: string | undefined
+  readonly site: Site
+  readonly facts: Pick<GameInfo, 'address' | 'hasLab'>
 }
 
 /** Answers all that is no socket. */
@@ -42,7 +40,7 @@ export async function route(
   response: ServerResponse,
   services: Services,
 ): Promise<void> {
-  const { rooms, gate, site, address } = services
+  const { rooms, gate, site, facts } = services
   const path = request.url!.split('?')[0].slice(1)
   const json = (status: number, body: object) =>
     void response
@@ -64,14 +62,14 @@ export async function route(
     }
     const isRead = request.method === 'GET' || request.method === 'HEAD'
     if (isRead && path === 'game')
-      return json(200, { ...(await rooms.describe()), address } satisfies GameInfo)
-    const name = path === '' ? 'index.html' : path
-    const content = isRead ? (await site()).get(name) : undefined
+      return json(200, { ...(await rooms.referees.once('describe', undefined)), ...facts } satisfies GameInfo)
+    const name = path.replace(/(?<=^|\/)$/, 'index.html')
+    const content = isRead ? await site(name) : undefined
     if (content === undefined) throw new OnlineError('not-found', 'There is no such page.')
     response
       .writeHead(200, {
         'content-type': TYPES[extname(name)] ?? 'application/octet-stream',
-        'cache-control': name.startsWith('assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+        'cache-control': name.includes('assets/') ? 'max-age=31536000, immutable' : 'no-cache',
         'content-security-policy': "frame-ancestors 'self'",
       })
       .end(content)

@@ -7,7 +7,8 @@ import { LIMITS, type Limits } from '../limits.js'
 import { OnlineError } from '../online-error.js'
 import { Rooms } from '../rooms/rooms.js'
 import { Gate, isLoopback } from './gate.js'
-import { route, type Site } from './routes.js'
+import { route } from './routes.js'
+import { createSite, type Files } from './site.js'
 import { SocketGuest } from './socket-guest.js'
 
 /** What {@link serve} takes. */
@@ -24,8 +25,8 @@ export interface ServeOptions {
   port?: number
   /** The addresses under which players reach it through a proxy, and those of other sites whose pages may use it. */
   origins?: readonly string[]
-  /** Gives the page's files by path. */
-  site?: () => Promise<Site>
+  /** Builds the site in which a finished match is opened, when it is first asked for. Without it the page offers only a download. */
+  lab?: () => Promise<Files>
   limits?: Partial<Limits>
   /** How long a rule or a bot may take over one step. The default is 10. */
   patienceSeconds?: number
@@ -79,11 +80,9 @@ export async function serve(options: ServeOptions): Promise<Server> {
   http.on('error', (error) => rooms.warnOfFailure(error))
   const { address, onNetwork } = addressesOf(http)
   const sharedAddress = origins.at(0)?.href ?? onNetwork
-  const site = options.site ?? (() => Promise.resolve(new Map()))
-  http.on(
-    'request',
-    (request, response) => void route(request, response, { rooms, gate, site, address: sharedAddress }),
-  )
+  const facts = { address: sharedAddress, hasLab: options.lab !== undefined }
+  const services = { rooms, gate, site: createSite(rooms, options.lab), facts }
+  http.on('request', (request, response) => void route(request, response, services))
 
   const guests = new Set<SocketGuest>()
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes })

@@ -15,7 +15,8 @@ import { resultOf, seatText, sizeUp } from '@orrery/core/host'
 import { chooseAction } from '@orrery/core/lab'
 import { OnlineError } from '../online-error.js'
 import type { MatchEntry, StepEntry } from '../store/entry.js'
-import { botsOffered, checkBot, standIn } from './bots.js'
+import { checkBot, standIn } from './bots.js'
+import { describe, picturesOf } from './describe.js'
 import { SPECTATOR, type Setting } from './orders.js'
 
 type Options = MatchEntry['options']
@@ -34,6 +35,7 @@ export type Jobs = ReturnType<typeof createJobs>
 /** All that a thread does with a game. A job takes its input and the number of a table, and both ends of it are JSON. */
 export function createJobs(game: Game, { config: base, limits }: Setting) {
   const tables = new Map<number, Table>()
+  let pictures: Record<string, string> | undefined
 
   function newMatch(options: Options, seed: string): Match {
     try {
@@ -65,6 +67,15 @@ export function createJobs(game: Game, { config: base, limits }: Setting) {
     return text
   }
 
+  function withPictures(sight: string): string {
+    if (!sight.includes('"image":"file:')) return sight
+    const served = Object.entries((pictures ??= picturesOf(newMatch({}, ''))))
+    return served.reduce(
+      (text, [path, file]) => text.replaceAll(JSON.stringify(file), () => JSON.stringify(path)),
+      sight,
+    )
+  }
+
   return {
     identify(_: undefined) {
       if (game.ticksPerSecond !== undefined)
@@ -75,9 +86,9 @@ export function createJobs(game: Game, { config: base, limits }: Setting) {
       return { id: game.id, version: game.version }
     },
 
-    describe(_: undefined) {
-      return { id: game.id, config: sizeUp(game, base, {}).config, bots: botsOffered(game) }
-    },
+    describe: (_: undefined) => describe({ game, config: sizeUp(game, base, {}).config }),
+
+    pictures: (_: undefined) => (pictures ??= picturesOf(newMatch({}, ''))),
 
     create({ options, seed }: { options: Options; seed: string }) {
       const match = newMatch(options, seed)
@@ -145,11 +156,14 @@ export function createJobs(game: Game, { config: base, limits }: Setting) {
       table: number,
     ): string[] {
       const { match } = tables.get(table)!
-      return viewers.map((viewer) =>
-        hasStarted
-          ? seatText(match, seatOf(viewer))
-          : JSON.stringify({ ...seatState(match, undefined), player: seatOf(viewer), toAct: [] }),
-      )
+      return viewers.map((viewer) => {
+        const player = seatOf(viewer)
+        return withPictures(
+          hasStarted
+            ? seatText(match, player)
+            : JSON.stringify({ ...seatState(match, undefined), player, toAct: [] }),
+        )
+      })
     },
 
     choose(

@@ -25,15 +25,19 @@ export function holdsReplay(fragment: string): boolean {
   return fragment.startsWith(PREFIX)
 }
 
-/** `<page>#replay=1.<raw deflate, in base64url>&step=<n>`, or `undefined` if the replay is too long for a link. */
-export async function writeLink(page: string, { save, step }: LinkedReplay): Promise<string | undefined> {
+/** `<page>#replay=1.<raw deflate, in base64url>&step=<n>`, or `undefined` if the replay is too long for a link. One that is only opened, and not sent, may be longer. */
+export async function writeLink(
+  page: string,
+  { save, step }: LinkedReplay,
+  { isSent = true } = {},
+): Promise<string | undefined> {
   if (save.length > LARGEST_SAVE_BYTES) return undefined
   const deflated = new Blob([save]).stream().pipeThrough(new CompressionStream('deflate-raw'))
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer())
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
   const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
   const link = `${page}${PREFIX}${VERSION}.${data}${step === undefined ? '' : `&step=${step}`}`
-  return link.length > LONGEST_LINK ? undefined : link
+  return link.length > (isSent ? LONGEST_LINK : LONGEST_FRAGMENT) ? undefined : link
 }
 
 /** Reads a link's fragment, from its `#` on. Throws a `LinkError`. */
