@@ -40,7 +40,7 @@ function create() {
   try {
     console.log('Packing Orrery…')
     npm('run setup', CLONE)
-    npm('pack ./packages/core ./packages/page', CLONE, { npm_config_pack_destination: packed })
+    npm('pack ./packages/core ./packages/page ./packages/online', CLONE, { npm_config_pack_destination: packed })
     writeProject(folder, values.template, packed)
   } finally {
     rmSync(packed, { recursive: true })
@@ -76,7 +76,7 @@ function writeProject(folder, template, packed) {
   for (const part of ['common', template]) cpSync(join(CLONE, 'templates', part), folder, { recursive: true })
   cpSync(packed, join(folder, 'vendor'), { recursive: true })
   cpSync(join(CLONE, 'scripts/lint/exact.js'), join(folder, 'vendor/lint.js'))
-  writeFileSync(join(folder, '.gitignore'), 'node_modules/\nsite/\n')
+  writeFileSync(join(folder, '.gitignore'), 'node_modules/\nsite/\nmatches.sqlite*\n')
   writeJson('package.json', manifestOf(folder))
   writeJson('.oxlintrc.json', lintConfig())
 }
@@ -99,9 +99,11 @@ function manifestOf(folder) {
       test: 'tsc && oxlint && vitest run',
       lint: 'oxlint',
       build: 'orrery build game.ts',
+      serve: 'orrery serve game.ts',
     },
     dependencies: {
       '@orrery/core': `file:vendor/orrery-core-${version}.tgz`,
+      '@orrery/online': `file:vendor/orrery-online-${version}.tgz`,
       '@orrery/page': `file:vendor/orrery-page-${version}.tgz`,
       zod: dependencies.zod,
     },

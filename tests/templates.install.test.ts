@@ -65,6 +65,15 @@ describe.each([
     await page.close()
   })
 
+  test('is served to friends by npm run serve', async () => {
+    const page = await browser.newPage()
+    await page.goto(await outside.serve('cd "my game"\nnpm run serve -- --port 0'))
+    await page.getByRole('button', { name: 'Start a room' }).click()
+    await page.getByRole('button', { name: 'Add a bot' }).click()
+    await expect.poll(() => page.title()).toContain('Your turn')
+    await page.close()
+  })
+
   test('takes a game with a CSV file to its tests, the command and the page', async () => {
     outside.write('my game/cards.csv', CARDS_CSV)
     outside.write('my game/cards.ts', cardsModule)
@@ -99,6 +108,7 @@ describe.each([
     const { code, output } = await run('rm -r node_modules/vite node_modules/@orrery/page\nnpm start')
     expect(code).toBe(2)
     expect(output).toMatch(/vite is missing.*@orrery\/page is missing/)
+    expect((await run('rm -r node_modules/@orrery/online\nnpm run serve')).output).toContain('@orrery/online is missing')
   })
 })
 

@@ -47,7 +47,7 @@ function usersEnvironment(): NodeJS.ProcessEnv {
 const tarballs = new Map<string, string>()
 
 /** The path of the tarball that `npm pack` makes of `packages/<name>`. Each is packed once for a test file. */
-export function packed(name: 'core' | 'pixi' | 'page'): string {
+export function packed(name: 'core' | 'pixi' | 'page' | 'online'): string {
   if (!tarballs.has(name)) {
     const folder = temporaryFolder()
     execFileSync('npm', ['pack', '--pack-destination', folder], {

@@ -16,8 +16,8 @@ interface Online {
   qrCode(text: string): string
 }
 
-/** The package and its manifest: the game's own copy, or else the folder's, the core's neighbour, or that of a clone. */
-export async function loadOnline(game: string): Promise<{ online: Online; manifest: string }> {
+/** The game's own copy, or else the folder's, the core's neighbour, or that of a clone. */
+export async function loadOnline(game: string): Promise<Online> {
   const core = fileURLToPath(MANIFEST)
   for (const place of [
     resolve(game),
@@ -34,7 +34,7 @@ export async function loadOnline(game: string): Promise<{ online: Online; manife
     const entry = join(manifest, '../dist/index.js')
     if (!existsSync(entry))
       throw new CommandError('@orrery/online is not built. Run "npm run build" in the clone of Orrery.')
-    return { online: (await import(pathToFileURL(entry).href)) as Online, manifest }
+    return (await import(pathToFileURL(entry).href)) as Online
   }
   throw new CommandError(
     'The package @orrery/online is missing. Install its tarball, which "npm run tarballs" writes in a clone of Orrery.',

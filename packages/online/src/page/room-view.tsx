@@ -126,7 +126,7 @@ function Clock({ seat }: { seat: OnlineSeat }) {
 }
 
 function Afterwards({ game, seat }: Props) {
-  const { run, problem } = useErrand()
+  const { run, isBusy, problem } = useErrand()
   const { seats } = seat.room
 
   async function openInLab(): Promise<void> {
@@ -134,6 +134,9 @@ function Afterwards({ game, seat }: Props) {
     const link = await writeLink(new URL('lab/', location.href).href, { save }, { isSent: false })
     if (link === undefined)
       throw new Error('This match is too long for that. Download it, and open the file in the Lab.')
+    // The server builds it when it is first asked for.
+    const lab = await fetch('lab/')
+    if (!lab.ok) throw new Error(((await lab.json()) as Error).message)
     location.assign(link)
   }
 
@@ -153,7 +156,7 @@ function Afterwards({ game, seat }: Props) {
         </button>
       )}
       {game.hasLab && (
-        <button class="action small" onClick={() => run(openInLab)}>
+        <button class="action small" aria-disabled={isBusy} onClick={() => run(openInLab)}>
           Open in the Lab
         </button>
       )}

@@ -5,6 +5,7 @@ import { readConfig } from '../files/read-input.js'
 import type { ConfigFlags } from '../flags.js'
 import { loadGame } from '../games/load-game.js'
 import { loadOnline } from '../online.js'
+import { buildLabSite } from '../site/lab-site.js'
 import { printLines, type Terminal } from '../terminal.js'
 import { mainWatch } from '../watch/main-watch.js'
 
@@ -25,14 +26,14 @@ export async function serveCommand(name: string, flags: Flags, terminal: Termina
   if (game.ticksPerSecond !== undefined)
     throw new CommandError(`${game.id} runs in real time, and only a game with turns can be played online.`)
   const config = await readConfig(game, flags)
-  const { online } = await loadOnline(name)
+  const online = await loadOnline(name)
   // From here on the game's code runs in the server's threads, which it watches itself.
   await mainWatch.stop()
   const log = (line: string) => printLines(terminal.stderr, [line])
   const host = flags.host === true ? '0.0.0.0' : flags.host
   const { patienceSeconds } = mainWatch
   const server = await online
-    .serve({ game: name, config, store, host, port, origins, patienceSeconds, log })
+    .serve({ game: name, config, store, host, port, origins, patienceSeconds, log, lab: () => buildLabSite(name, flags) })
     .catch((error: NodeJS.ErrnoException) => {
       const isTaken = error.code === 'EADDRINUSE'
       throw new CommandError(isTaken ? `Port ${port} is taken. Name another with --port.` : error.message)

@@ -38,7 +38,7 @@ export async function studyCommand(name: string, flags: Flags, terminal: Termina
   const found: { name: string; save: FileContent }[] = []
   for (const file of files) found.push({ name: file, save: await readInput(file, limits.saveLength) })
   for (const address of stores) {
-    const { online } = await loadOnline(name)
+    const online = await loadOnline(name)
     for await (const match of online.storedSaves(address, game.id)) found.push(match)
   }
   if (found.length === 0)
