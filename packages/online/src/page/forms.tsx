@@ -84,7 +84,6 @@ function OptionField({
   set: (value: unknown) => void
 }) {
   const { key, label, values } = option
-  const isNumber = typeof option.value === 'number'
   return (
     <label class="field">
       <span>{label ?? titled(key)}</span>
@@ -101,14 +100,16 @@ function OptionField({
             </option>
           ))}
         </select>
-      ) : (
+      ) : typeof value === 'number' ? (
         <input
-          type={isNumber ? 'number' : 'text'}
+          type="number"
           step="any"
-          required={isNumber}
+          required
           defaultValue={String(option.value)}
-          onInput={({ currentTarget }) => set(isNumber ? Number(currentTarget.value) : currentTarget.value)}
+          onInput={({ currentTarget }) => set(Number(currentTarget.value))}
         />
+      ) : (
+        <input value={value as string} onInput={({ currentTarget }) => set(currentTarget.value)} />
       )}
     </label>
   )

@@ -95,7 +95,6 @@ function Table(props: Props) {
       >
         <div>
           <h2>{title}</h2>
-          <About game={game} />
           <People game={game} seat={seat} />
           <Invitation game={game} />
           <Leave {...props} />
@@ -183,7 +182,7 @@ function Leave({ seat, secret }: Props) {
     <>
       <button class="action" onClick={() => run(leave)}>
         {seat.room.started && seat.status === 'playing' && seat.player !== undefined
-          ? 'Leave, and let a bot play on'
+          ? 'Leave my seat to a bot'
           : 'Leave'}
       </button>
       <Problem text={problem} />
