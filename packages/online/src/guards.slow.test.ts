@@ -121,6 +121,15 @@ describe('limits', () => {
     expect(JSON.parse(bare.heard.at(-1))).toMatchObject({ type: 'refused', reason })
   })
 
+  test('requests past the rate are refused one by one, and the seat plays on', async () => {
+    const [ann] = (await fullRoom(server)).seats
+    const outcomes = await Promise.allSettled(Array.from({ length: 150 }, () => ann.step('fly')))
+    expect(new Set(outcomes.map(({ reason }) => reason.reason))).toEqual(
+      new Set(['unknown-action', 'too-fast']),
+    )
+    await expect.poll(() => ann.step('draw').then(() => ann.steps)).toBe(1)
+  })
+
   test('a message that is too long, and a flood of pings, close their sockets', async () => {
     const [long, pinging] = [await joined(), await joined()]
     long.socket.send('x'.repeat(16_385))

@@ -12,7 +12,7 @@ import { Scribe } from './scribe.js'
 import type { Standing } from './standing.js'
 
 /** How far past the position that it was sent for a step is looked for, when it is sent again. */
-const ENTRIES_SEARCHED = 1000
+const ENTRIES_SEARCHED = 200
 
 /** What may be done in a room, and by whom. Its work stands in one queue. */
 export class Room {
@@ -142,8 +142,10 @@ export class Room {
           await this.#scribe.play(seat, action)
         }
       } catch (error) {
+        if (!(error instanceof OnlineError) || error.reason === 'too-long') throw error
         // A seat that acts at the same time may have made the step illegal, and then the bot thinks again.
-        if (!(error instanceof OnlineError) || standing.stepAt <= at) throw error
+        if (standing.stepAt <= at)
+          throw new RuleFault('rules-changed', `A bot's step was refused. ${error.message}`)
       }
     })
   }

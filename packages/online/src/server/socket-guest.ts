@@ -8,6 +8,8 @@ import { Allowance } from './allowance.js'
 import { parseMessage } from './parse.js'
 
 const POLICY_VIOLATION = 1008
+/** So many requests past the rate are refused one by one, and then the socket is closed. */
+const MOST_EXCESS = 200
 
 /** One socket: it checks all that comes in, and bounds all that waits to go out. */
 export class SocketGuest implements Guest {
@@ -17,6 +19,7 @@ export class SocketGuest implements Guest {
   readonly #socket: WebSocket
   readonly #rooms: Rooms
   readonly #allowance: Allowance
+  #excess: Allowance | undefined
   #room: Room | undefined
   #greeting: NodeJS.Timeout | undefined
   #longestSent = 0
@@ -70,8 +73,10 @@ export class SocketGuest implements Guest {
     if (this.isGone) return
     const { limits } = this.#rooms
     try {
-      if (!this.#allowance.take() || this.#unanswered >= limits.messagesAtOnce)
-        throw new OnlineError('too-fast', `The limit is ${limits.messagesPerSecond} messages a second.`)
+      const isTooFast = this.#unanswered >= limits.messagesAtOnce || !this.#allowance.take()
+      const tooFast = () =>
+        new OnlineError('too-fast', `The limit is ${limits.messagesPerSecond} messages a second.`)
+      if (isTooFast && !(this.#excess ??= new Allowance(MOST_EXCESS, 1)).take()) throw tooFast()
       if (isBinary) throw new OnlineError('bad-message', 'A message is text.')
       const message = parseMessage((data as Buffer).toString(), limits)
       if ((message.type === 'join') !== (this.#room === undefined))
@@ -81,7 +86,8 @@ export class SocketGuest implements Guest {
         this.#greeting = undefined
         this.#room = this.#rooms.open(message.room)
         this.#room.join(this, message)
-      } else {
+      } else if (isTooFast) this.refuse(tooFast(), message.id)
+      else {
         this.#unanswered++
         this.#room!.request(this, message, (isPlayed) => {
           this.#unanswered--

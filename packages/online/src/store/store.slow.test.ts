@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { readSave } from '@orrery/core'
 import Database from 'libsql'
@@ -53,6 +53,18 @@ test('a seat outlasts its server in the middle of a sealed question, and a step 
   await startServer(example('blind-auction'), { store: first.store, port: first.port })
   await sent
   expect(bo.history().map(({ action }) => action)).toEqual(['bid:3', 'bid:5'])
+})
+
+// Never record it again: it stands for the stores that users have.
+test('a store of the first schema opens, in the middle of a sealed question', async () => {
+  const store = join(newFolder(), 'matches.sqlite')
+  copyFileSync(new URL('../testing/golden/schema-1.sqlite', import.meta.url), store)
+  const { address } = await startServer(example('blind-auction'), { store })
+  const bo = await sit(`${address}#room=sdiFNjHjjN4CCjPawyQj3Q`, { token: 'b'.repeat(32) })
+  expect(bo.room.seats.map(({ name }) => name)).toEqual(['Ann', 'Bo'])
+  await bo.step('bid:1')
+  expect(bo.history().map(({ action }) => action)).toEqual(['bid:1', 'bid:2', 'bid:3', 'bid:1'])
+  expect(await savesIn(store, 'blind-auction')).toHaveLength(1)
 })
 
 test('a match whose rules have changed is refused with its cause, and kept', async () => {
