@@ -182,17 +182,18 @@ function leaningOf({ with: chose, without }: StudiedMove): string {
 
 function unfinishedSection({ unfinished: { games, length, places } }: Studied): Section[] {
   if (games === 0) return []
-  const rows = places.map(({ stage, question, games }) => [
-    String(stage ?? ''),
-    question ?? '',
-    amount(games),
+  const columns = (['stage', 'question'] as const).filter((key) =>
+    places.some((place) => place[key] !== null),
+  )
+  const header = [...columns.map((key) => (key === 'stage' ? 'Stage' : 'Open question')), 'Games']
+  const rows = places.map((place) => [
+    ...columns.map((key) => String(place[key] ?? 'none')),
+    amount(place.games),
   ])
   const section: Section = {
     title: 'Where games were left',
     text: `${counted(games, 'game')} left or still in play. Their steps: ${spreadInWords(length)}.`,
-    table: rows.some(([stage, question]) => stage || question)
-      ? { header: ['Stage', 'Open question', 'Games'], rows }
-      : undefined,
+    table: columns.length > 0 ? { header, rows } : undefined,
   }
   return [section]
 }
