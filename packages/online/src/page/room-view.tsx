@@ -1,4 +1,4 @@
-import { mountBoard } from '@orrery/page'
+import { mountBoard } from '@orrery/page/board'
 import { writeLink } from '@orrery/page/lab'
 import { useEffect, useLayoutEffect, useReducer, useRef } from 'preact/hooks'
 import type { OnlineSeat } from '../client/index.js'
