@@ -40,7 +40,9 @@ function create() {
   try {
     console.log('Packing Orrery…')
     npm('run setup', CLONE)
-    npm('pack ./packages/core ./packages/page ./packages/online', CLONE, { npm_config_pack_destination: packed })
+    npm('pack ./packages/core ./packages/page ./packages/online', CLONE, {
+      npm_config_pack_destination: packed,
+    })
     writeProject(folder, values.template, packed)
   } finally {
     rmSync(packed, { recursive: true })

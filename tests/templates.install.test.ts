@@ -108,7 +108,9 @@ describe.each([
     const { code, output } = await run('rm -r node_modules/vite node_modules/@orrery/page\nnpm start')
     expect(code).toBe(2)
     expect(output).toMatch(/vite is missing.*@orrery\/page is missing/)
-    expect((await run('rm -r node_modules/@orrery/online\nnpm run serve')).output).toContain('@orrery/online is missing')
+    expect((await run('rm -r node_modules/@orrery/online\nnpm run serve')).output).toContain(
+      '@orrery/online is missing',
+    )
   })
 })
 

@@ -33,7 +33,17 @@ export async function serveCommand(name: string, flags: Flags, terminal: Termina
   const host = flags.host === true ? '0.0.0.0' : flags.host
   const { patienceSeconds } = mainWatch
   const server = await online
-    .serve({ game: name, config, store, host, port, origins, patienceSeconds, log, lab: () => buildLabSite(name, flags) })
+    .serve({
+      game: name,
+      config,
+      store,
+      host,
+      port,
+      origins,
+      patienceSeconds,
+      log,
+      lab: () => buildLabSite(name, flags),
+    })
     .catch((error: NodeJS.ErrnoException) => {
       const isTaken = error.code === 'EADDRINUSE'
       throw new CommandError(isTaken ? `Port ${port} is taken. Name another with --port.` : error.message)
