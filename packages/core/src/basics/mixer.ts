@@ -32,6 +32,20 @@ export class Mixer {
     lanes[1] = second
   }
 
+  /** The words at the first `count` of these places. It is in no stored format. */
+  wordsAt(values: Int32Array, places: readonly number[], count: number): void {
+    const { lanes } = this
+    let first = lanes[0]
+    let second = lanes[1]
+    for (let at = 0; at < count; at++) {
+      const stirred = stir(first, values[places[at]])
+      first = (second + stirred) | 0
+      second = spread(stirred)
+    }
+    lanes[0] = first
+    lanes[1] = second
+  }
+
   /** Only the words that are not 0, each with its place from `from` and the `salt`. It is in no stored format. */
   sparse(values: Int32Array, from: number, to: number, salt: number): void {
     const { lanes } = this

@@ -86,7 +86,10 @@ export class ChanceSource implements Chance {
     if (decided !== UNDECIDED) return decided
 
     let remaining = nextFraction(this.memory.words) * total
-    for (let index = 0; index < count; index++) if ((remaining -= weights[index]) < 0) return index
+    // No processor can foresee where it falls, so the weights that it passes are counted and not branched on.
+    let passed = 0
+    for (let index = 0; index < count; index++) passed += Number((remaining -= weights[index]) >= 0)
+    if (passed < count) return passed
     // Rounding has left a little over.
     return Array.from(weights).findLastIndex((weight, index) => weight > 0 && index < count)
   }

@@ -7,6 +7,7 @@ import { strayValue, tableOf } from './columns.js'
 import { Handle, plainCopy } from './handle.js'
 import { ALIVE, Header, type ComponentField, type ComponentSlot, type Layout } from './layout.js'
 import type { Cells, Memory } from './memory.js'
+import { Occupancy } from './occupancy.js'
 import { Queries, type Watched } from './queries.js'
 import { References } from './references.js'
 import { accessorOf, noting, retire, rowsOf, type Row } from './row.js'
@@ -32,6 +33,7 @@ export class Entities {
   /** By component id. */
   readonly slots: (Slot | undefined)[] = []
   arena!: Arena
+  occupancy!: Occupancy
   /** By component id, what `columns` gives. */
   tables: (object | undefined)[] = []
   masks: Int32Array[] = []
@@ -231,6 +233,7 @@ export class Entities {
   private use(capacity: number): void {
     if (!this.arenas.has(capacity)) this.arenas.set(capacity, new Arena(this.layout, capacity))
     const { columns, tables } = (this.arena = this.arenas.get(capacity)!)
+    this.occupancy = new Occupancy(this.layout, this.arena)
     for (const [at, cells] of columns.entries()) this.columns[at].cells = cells
     this.masks = columns.slice(0, this.layout.maskWords) as Int32Array[]
     this.births = columns.at(-1) as Int32Array

@@ -5,6 +5,7 @@ import { checkSynchronous } from '../basics/synchronous.js'
 import type { Entity, Query } from '../schema/component.js'
 import type { Edition } from '../schema/edition.js'
 import { audiences, type GameEvent } from '../schema/event.js'
+import type { Addressed, Message } from '../schema/message.js'
 import { checkedSeats } from '../schema/seats.js'
 import type { Ending } from '../schema/world.js'
 import { Asker, HALT } from './asker.js'
@@ -311,6 +312,16 @@ export class Kernel {
       this.record(event, options)
   }
 
+  emitNew(event: GameEvent): void {
+    this.memory.checkWritable('The list of events')
+    this.events?.push(event)
+  }
+
+  sendNew(kind: Message<Addressed>, message: Addressed): void {
+    this.memory.checkWritable('The world')
+    this.mailbox.sendNew(kind, message)
+  }
+
   end(ending: Ending): void {
     this.memory.checkWritable('The world')
     endMatch(this.memory, this.layout, ending)
@@ -331,8 +342,8 @@ export class Kernel {
   }
 
   private runMove(candidate: Candidate, player: number): void {
-    const { world, memory, entities } = this
-    const { systems } = this.rules
+    const { world, memory, entities, mailbox } = this
+    const { systems, onlyReceives } = this.rules
     this.asker.reset()
     this.decks.beginMove(candidate.move.secret ? this.layout.allBut(player) : 0)
     this.words[Header.steps]++
@@ -345,10 +356,12 @@ export class Kernel {
       let result = candidate.move.play(world, candidate.args)
       for (;;) {
         if (result !== undefined || entities.isUnsettled) this.settle(result)
-        if (++at === systems.length) break
+        do at++
+        while (at < systems.length && mailbox.waitingKinds === 0 && onlyReceives[at])
+        if (at === systems.length) break
         result = systems[at](world as never)
       }
-      if (this.mailbox.waitingKinds > 0) throw this.mailbox.unreceived(false)
+      if (mailbox.waitingKinds > 0) throw mailbox.unreceived(false)
     } catch (cause) {
       throw this.blame(candidate, at, cause)
     } finally {

@@ -3,9 +3,9 @@ import type { Mixer } from '../basics/mixer.js'
 import { startsAt, type Arena } from './arena.js'
 import type { Asked } from './asked.js'
 import type { Image, Pending } from './image.js'
-import { BYTES, Header, type Layout } from './layout.js'
+import { Header, type Layout } from './layout.js'
 
-type Columns = Pick<Arena, 'starts' | 'capacity'> & Pick<Image, 'words'>
+type Columns = Pick<Arena, 'starts'> & Pick<Image, 'words'>
 
 /** Adds what tells states apart: the status, the state without its tallies, and the entities. */
 export function mixKey(mixer: Mixer, layout: Layout, front: Int32Array, arena: Columns): void {
@@ -15,10 +15,9 @@ export function mixKey(mixer: Mixer, layout: Layout, front: Int32Array, arena: C
 
 /** Only words that are not 0 count, so it does not depend on the arena's capacity, and still covers a stray write. */
 export function mixColumns(mixer: Mixer, { columns }: Layout, arena: Columns): void {
-  for (let column = 0; column < columns.length - 1; column++) {
-    const start = arena.starts[column]
-    mixer.sparse(arena.words, start, start + ((arena.capacity * BYTES[columns[column]]) >> 2), column)
-  }
+  const { words, starts } = arena
+  for (let column = 0; column < columns.length - 1; column++)
+    mixer.sparse(words, starts[column], starts[column + 1], column)
 }
 
 /** Adds all that the variables of a rule that has asked follow from. After a redeal that leaves out the deal it began in. */
@@ -31,8 +30,7 @@ export function mixPending(mixer: Mixer, layout: Layout, pending: Pending): void
   for (const each of answered.slice(redealtAt)) each.asked.forEach(mixPicks)
   if (redealtAt !== undefined) return
   const { words } = origin
-  const capacity = words[Header.capacity]
-  mixKey(mixer, layout, words, { words, capacity, starts: startsAt(layout, capacity) })
+  mixKey(mixer, layout, words, { words, starts: startsAt(layout, words[Header.capacity]) })
   mixer.text(`${move?.name} ${player} ${luck}`)
 }
 

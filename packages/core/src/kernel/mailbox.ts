@@ -18,7 +18,16 @@ export class Mailbox {
   send(kind: Message<Addressed>, given: Addressed): void {
     const id = (kind as MessageKind | undefined)?.id ?? 0
     if (this.kinds[id] !== kind || typeof given !== 'object' || given === null) this.check(kind, given)
-    const message = this.edition.sharesMessages ? given : this.copyOf(given)
+    this.file(id, this.edition.sharesMessages ? given : this.copyOf(given))
+  }
+
+  sendNew(kind: Message<Addressed>, message: Addressed): void {
+    const { id } = kind as MessageKind
+    if (this.kinds[id] !== kind) this.enlist(kind)
+    this.file(id, message)
+  }
+
+  private file(id: number, message: Addressed): void {
     const messages = this.waiting[id]
     if (messages !== undefined) return void messages.push(message)
     this.waiting[id] = [message]

@@ -8,6 +8,7 @@ import { resolveConfig, throwConfigError } from '../schema/config/resolve-config
 import { TODAY, type Edition } from '../schema/edition.js'
 import { checkFields, STATE_KINDS } from '../schema/fields.js'
 import type { Game, RunnableGame } from '../schema/game.js'
+import { receivers } from '../schema/message.js'
 import { Answers } from './answers.js'
 import { SMALLEST_CAPACITY } from './arena.js'
 import { GameData } from './data.js'
@@ -27,6 +28,8 @@ export class Rules {
   readonly answers = new Answers()
   // Copied from the game, whose shape and frozen lists V8 reads slowly.
   readonly systems: RunnableGame['systems']
+  /** By system, whether it has nothing to do while no message waits. */
+  readonly onlyReceives: readonly boolean[]
   readonly toAct: RunnableGame['toAct']
   /** Whether its state or its moves keep anything from a seat. Private events show only as they are emitted. */
   readonly hasSecrets: boolean
@@ -57,6 +60,7 @@ export class Rules {
     this.capacity = game.components.length > 0 ? SMALLEST_CAPACITY : 0
     this.moves = new MoveTable(game, config, this.layout)
     this.systems = [...game.systems]
+    this.onlyReceives = this.systems.map((system) => receivers.has(system))
     this.toAct = game.toAct
     this.asks = game.asks === true
     this.hasSecrets = this.layout.hasSecrets || this.moves.moves.some(({ secret }) => secret)

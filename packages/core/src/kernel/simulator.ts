@@ -381,13 +381,19 @@ export class Simulator implements Tenant {
 
   /** 64 bits for the state without the generator, the step count and the tallies. The two lanes hold until the next call. */
   key(): Int32Array {
-    return mixState(this.kernel).finish().lanes
+    const { layout, words, entities, pending } = this.kernel
+    mixer.reset(0).words(words, Header.status, layout.talliesAt)
+    if (words[Header.idEnd] > 1) entities.occupancy.mixInto(mixer, words[Header.idEnd])
+    if (pending !== undefined) mixPending(mixer, layout, pending)
+    return mixer.finish().lanes
   }
 
-  /** As `key`, for all of the state. */
+  /** As `key`, for all of the state, with any stray write to a column. */
   wholeKey(): Int32Array {
-    const { kernel } = this
-    mixRest(mixState(kernel), kernel.layout, kernel.words)
+    const { layout, words, entities, pending } = this.kernel
+    mixKey(mixer.reset(0), layout, words, entities.arena)
+    if (pending !== undefined) mixPending(mixer, layout, pending)
+    mixRest(mixer, layout, words)
     return mixer.finish().lanes
   }
 
@@ -431,12 +437,6 @@ export class Simulator implements Tenant {
     if (image !== undefined) kernel.load(image, true)
     return kernel
   }
-}
-
-function mixState({ layout, words, entities, pending }: Kernel): Mixer {
-  mixKey(mixer.reset(0), layout, words, entities.arena)
-  if (pending !== undefined) mixPending(mixer, layout, pending)
-  return mixer
 }
 
 function within<Result, First, Second>(

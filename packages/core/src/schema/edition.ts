@@ -1,4 +1,6 @@
 import type { Entity, Query } from './component.js'
+import type { GameEvent } from './event.js'
+import type { Addressed, Message } from './message.js'
 import type { ReadonlyWorld } from './world.js'
 
 /**
@@ -37,12 +39,22 @@ export interface Backstage {
   readonly match: object
   /** `world.query` without the copy. The list must not be changed, or reach a game's own code. */
   matching(query: Query): readonly Entity[]
+  /** `world.emit` and `world.send` without the copy, for a flat object that nothing else holds. */
+  emitNew(event: GameEvent): void
+  sendNew<Payload extends Addressed>(kind: Message<Payload>, message: Payload): void
   /** What a seat, or a spectator, may see of `state`. */
   visibleTo(player: number | undefined): unknown
 }
 
 export function listOf(world: ReadonlyWorld, query: Query): readonly Entity[] {
   return backstageOf(world).matching(query)
+}
+
+export function emitNew<Event extends GameEvent>(
+  world: ReadonlyWorld & { emit(event: Event): void },
+  event: NoInfer<Event>,
+): void {
+  backstageOf(world).emitNew(event)
 }
 
 export function backstageOf(world: ReadonlyWorld): Backstage {

@@ -7,7 +7,8 @@ import {
   type World,
 } from '../../schema/index.js'
 import { quote } from '../../basics/errors.js'
-import { backstageOf } from '../../schema/edition.js'
+import { backstageOf, emitNew } from '../../schema/edition.js'
+import { receivers } from '../../schema/message.js'
 
 /** Hearts or lives; both start at 1. A hit leaves `current` at 0 or more, and a heal raises it as far as `max`. What 0 means is up to the game. */
 export const Health = defineComponent('Health', { current: 1, max: 1 })
@@ -35,6 +36,7 @@ export function combat(world: CombatWorld): void {
   const hits = world.receive(Damage)
   for (let at = 0; at < hits.length; at++) damage(world, hits[at].target, hits[at].amount)
 }
+receivers.add(combat)
 
 /** Does at once what a `Damage` message does later. Gives the health that was lost. */
 export function damage(world: CombatWorld, target: Entity, amount: number): number {
@@ -43,7 +45,7 @@ export function damage(world: CombatWorld, target: Entity, amount: number): numb
   if (lost < 0 && !backstageOf(world).edition.isTrusting)
     throw new RangeError(`A hit would heal entity ${target}, whose health or armour's floor is below 0.`)
   health.current -= lost
-  world.emit({ type: 'damaged', id: target, amount: lost, health: health.current })
+  emitNew(world, { type: 'damaged', id: target, amount: lost, health: health.current })
   return lost
 }
 
@@ -53,7 +55,7 @@ export function heal(world: CombatWorld, target: Entity, amount: number): number
   const before = health.current
   health.current = (backstageOf(world).edition.healed ?? healed)(before, checked(world, amount), health.max)
   const gained = health.current - before
-  world.emit({ type: 'healed', id: target, amount: gained, health: health.current })
+  emitNew(world, { type: 'healed', id: target, amount: gained, health: health.current })
   return gained
 }
 

@@ -8,6 +8,7 @@ import {
   type World,
 } from '../../schema/index.js'
 import { backstageOf, listOf } from '../../schema/edition.js'
+import { receivers } from '../../schema/message.js'
 
 /**
  * `count` like things in the bag or deck of `holder`, for `draw`. What `kind` stands for is up to the game. A count,
@@ -38,9 +39,10 @@ export function draw(world: World, target?: unknown): void {
     const { target } = requests[request]
     const pile = decks?.get(target)?.take(world.chance) ?? pileFor(world, target, piles)
     count[pile]--
-    world.send(Drawn, { target, kind: kind[pile] })
+    backstageOf(world).sendNew(Drawn, { target, kind: kind[pile] })
   }
 }
+receivers.add(draw)
 
 // Filled anew for every draw. It is kept only to spare the allocation.
 let weights = new Float64Array(0)

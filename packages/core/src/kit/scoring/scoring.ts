@@ -7,7 +7,8 @@ import {
   type EventsIn,
   type World,
 } from '../../schema/index.js'
-import { backstageOf } from '../../schema/edition.js'
+import { backstageOf, emitNew } from '../../schema/edition.js'
+import { receivers } from '../../schema/message.js'
 
 /** A running total, which `scoring` adds to. */
 export const Score = defineComponent('Score', { points: 0 })
@@ -30,6 +31,7 @@ export function scoring(world: ScoringWorld): void {
   const gains = world.receive(Points)
   for (let at = 0; at < gains.length; at++) addPoints(world, gains[at].target, gains[at].base, gains[at])
 }
+receivers.add(scoring)
 
 /** Does at once what a `Points` message does later. Gives the points that were gained. */
 export function addPoints(
@@ -47,7 +49,7 @@ export function addPoints(
   if (!isSound && (Number.isNaN(amount) || !backstageOf(world).edition.isTrusting))
     throw notPoints(base, multiplier)
   score.points += amount
-  world.emit({ type: 'scored', id: target, amount, base, multiplier })
+  emitNew(world, { type: 'scored', id: target, amount, base, multiplier })
   return amount
 }
 

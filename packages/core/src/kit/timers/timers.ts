@@ -1,4 +1,5 @@
 import { defineComponent, event, type Entity, type World } from '../../schema/index.js'
+import { emitNew } from '../../schema/edition.js'
 
 /**
  * A countdown for `timers`, which runs while `ticksLeft` is above 0 and warns when `warningTicks` remain. `fullTicks`
@@ -35,9 +36,9 @@ export function timers<const Kind extends string>(
     const before = ticksLeft[timer]
     const yetToWarn = before > warningTicks[timer] || before === fullTicks[timer]
     ticksLeft[timer] = Math.max(0, before - 1)
-    if (ticksLeft[timer] === 0) world.emit({ type: 'timer-expired', id: timer, kind: name })
+    if (ticksLeft[timer] === 0) emitNew(world, { type: 'timer-expired', id: timer, kind: name })
     else if (yetToWarn && ticksLeft[timer] <= warningTicks[timer]) {
-      world.emit({ type: 'timer-warning', id: timer, kind: name })
+      emitNew(world, { type: 'timer-warning', id: timer, kind: name })
     }
   }
 }

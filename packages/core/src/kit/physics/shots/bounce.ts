@@ -1,4 +1,4 @@
-import { listOf } from '../../../schema/edition.js'
+import { emitNew, listOf } from '../../../schema/edition.js'
 import type { Entity } from '../../../schema/index.js'
 import { Body, Position, Projectile, Velocity } from '../components.js'
 import { standInFor } from '../stand-in.js'
@@ -48,6 +48,6 @@ function bounceInPlace(world: ProjectileWorld, shot: Entity) {
   if (sideX !== 0) velocity.x[shot] = -velocity.x[shot]
   if (sideY !== 0)
     velocity.y[shot] = liftSpeed(sideY, gravity[shot], rules.bounceHeightPx[shot]) || -velocity.y[shot]
-  world.emit({ type: 'projectile-bounced', id: shot, x: place.x[shot], y: place.y[shot] })
+  emitNew(world, { type: 'projectile-bounced', id: shot, x: place.x[shot], y: place.y[shot] })
   return undefined
 }

@@ -6,6 +6,7 @@ import {
   type EventsIn,
   type World,
 } from '../../../schema/index.js'
+import { emitNew } from '../../../schema/edition.js'
 import { Body, Position, Projectile, Velocity } from '../components.js'
 
 export const flyingShots = defineQuery({ all: [Position, Velocity, Body, Projectile] })
@@ -26,6 +27,6 @@ export type ProjectileWorld = World<EventsIn<typeof projectileEvents>>
 export function burst(world: ProjectileWorld, shot: Entity, cause: BurstCause): void {
   const { x, y } = world.columns(Position)
   const piercing = world.columns(Projectile).piercing[shot] !== 0
-  world.emit({ type: 'projectile-burst', id: shot, cause, x: x[shot], y: y[shot], piercing })
+  emitNew(world, { type: 'projectile-burst', id: shot, cause, x: x[shot], y: y[shot], piercing })
   world.despawn(shot)
 }

@@ -1,4 +1,4 @@
-import { listOf } from '../../../schema/edition.js'
+import { emitNew, listOf } from '../../../schema/edition.js'
 import { defineQuery, type Entity, type ReadonlyWorld } from '../../../schema/index.js'
 import { Bounds, BoxIndex } from '../box-index.js'
 import {
@@ -158,7 +158,7 @@ export class Flight extends MovingBox<ShotAxis> {
   finish(world: ProjectileWorld, entity: Entity, { began }: Stop, most = Infinity): BurstCause | undefined {
     this.flyFirstLeg(entity, ...began)
     while (this.bouncesMade < most && this.bounces()) {
-      world.emit({ type: 'projectile-bounced', id: entity, x: this.x.at(this.time), y: this.y.at(this.time) })
+      emitNew(world, { type: 'projectile-bounced', id: entity, x: this.x.at(this.time), y: this.y.at(this.time) })
       this.flyLeg()
       if (this.bouncesMade < most) this.noteContacts()
     }
