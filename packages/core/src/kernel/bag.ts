@@ -15,6 +15,8 @@ export class Counts {
   readonly room: number
   /** The size, a count for each name and, if there are many, the bits of those that it holds. */
   readonly words: Int32Array
+  /** Filled anew by `listPlaces`. */
+  readonly places: Int32Array
 
   constructor(
     readonly memory: Memory,
@@ -24,6 +26,7 @@ export class Counts {
     this.place = place
     this.scalar = scalar
     this.room = scalar.names.length
+    this.places = new Int32Array(this.room)
     this.words = memory.wordsFrom(sizeAt, wordsOfCounts(this.room))
   }
 
@@ -46,30 +49,30 @@ export class Counts {
     else words[1 + room + (index >> 5)] &= ~(1 << index)
   }
 
-  /** The first place from `index` of which it holds any, or `room`. */
-  next(index: number): number {
-    const { words, room } = this
+  /** Writes the places of which it holds any into `places`, and gives how many they are. */
+  listPlaces(): number {
+    const { words, room, places } = this
+    let count = 0
     if (room <= MOST_NAMES_SCANNED) {
-      while (index < room && words[1 + index] === 0) index++
-      return index
+      for (let index = 0; index < room; index++) {
+        places[count] = index
+        count += Number(words[1 + index] > 0)
+      }
+      return count
     }
-    for (; index < room; index = (index | 31) + 1) {
-      const bits = words[1 + room + (index >> 5)] >>> index
-      if (bits !== 0) return index + 31 - Math.clz32(bits & -bits)
-    }
-    return room
+    for (let first = 0, at = 1 + room; first < room; first += 32, at++)
+      for (let bits = words[at]; bits !== 0; bits &= bits - 1) places[count++] = first + 31 - Math.clz32(bits & -bits)
+    return count
   }
 
   /** The names of which it holds any. */
   kinds(): unknown[] {
     const { names } = this.scalar
-    const { words, room } = this
-    let count = 0
-    if (room <= MOST_NAMES_SCANNED) for (let at = 1; at <= room; at++) count += Number(words[at] > 0)
-    for (let at = 1 + room; at < words.length; at++) count += bitsIn(words[at])
+    const { places } = this
+    const count = this.listPlaces()
     // Of the right length from the start, which is quicker than growing.
     const present = Array<unknown>(count)
-    for (let at = 0, index = -1; at < count; at++) present[at] = names[(index = this.next(index + 1))]
+    for (let at = 0; at < count; at++) present[at] = names[places[at]]
     return present
   }
 
@@ -77,8 +80,9 @@ export class Counts {
   things(): unknown[] {
     const { names } = this.scalar
     const things = Array<unknown>(this.size)
-    for (let index = this.next(0), at = 0; at < things.length; index = this.next(index + 1))
-      for (let left = this.at(index); left > 0; left--) things[at++] = names[index]
+    const { places } = this
+    for (let kind = 0, kinds = this.listPlaces(), at = 0; kind < kinds; kind++)
+      for (let left = this.at(places[kind]); left > 0; left--) things[at++] = names[places[kind]]
     return things
   }
 
@@ -103,8 +107,8 @@ export class Counts {
   }
 
   clear(): void {
-    for (let index = this.next(0); index < this.room; index = this.next(index + 1))
-      this.change(index, -this.at(index))
+    const { places } = this
+    for (let at = this.listPlaces() - 1; at >= 0; at--) this.change(places[at], -this.at(places[at]))
   }
 
   checkRoom(more: number): void {
@@ -200,12 +204,6 @@ export class StateBag<Thing = unknown> extends Handle implements Bag<Thing> {
       indexing: 'use count(name), or copy it with [...bag]',
     }
   }
-}
-
-function bitsIn(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555)
-  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24
 }
 
 export function checkedCount(count: number, path: string): number {

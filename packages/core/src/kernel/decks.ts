@@ -121,7 +121,7 @@ export class Decks {
   /** Moves all the cards of a pile to the top of another: a list's in their order, and a bag's in that of their names. */
   moveAll(from: Stack, to: Stack): void {
     const { counts, order } = from
-    const { size, room } = counts
+    const { size } = counts
     if (size === 0) return
     if (this.witness !== undefined) this.tellAll(from, to)
     if (this.follows) this.followAll(from, to)
@@ -130,7 +130,8 @@ export class Decks {
       if (to.order !== undefined) to.order[top++] = order[at]
       order[at] = 0
     }
-    for (let card = counts.next(0); card < room; card = counts.next(card + 1)) {
+    for (let at = 0, kinds = counts.listPlaces(); at < kinds; at++) {
+      const card = counts.places[at]
       const count = counts.at(card)
       if (order === undefined && to.order !== undefined)
         for (const end = top + count; top < end; top++) to.order[top] = card

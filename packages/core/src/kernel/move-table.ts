@@ -123,8 +123,9 @@ export class MoveTable {
       const { names } = given.scalar
       if (parent.byPlace?.names !== names) parent.byPlace = { names, next: names.map(() => undefined) }
       const { next } = parent.byPlace
-      for (let place = given.next(0); place < names.length; place = given.next(place + 1))
-        into[count++] = next[place] ??= this.extend(world, parent, names[place])
+      const { places } = given
+      for (let at = 0, kinds = given.listPlaces(); at < kinds; at++)
+        into[count++] = next[places[at]] ??= this.extend(world, parent, names[places[at]])
       return count
     }
     const listing = ++this.listings

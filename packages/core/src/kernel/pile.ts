@@ -119,8 +119,8 @@ export class StatePile<Card = unknown> extends Handle {
     const all = (Array.isArray(cards) ? cards : [cards]) as readonly Card[]
     // A playout looks only for what it holds, which is quicker, and leaves a misspelt card to other play.
     const named = this.#decks.follows ? all.map((card) => counts.indexOf(card)) : []
-    for (let held = counts.next(0); held < counts.room; held = counts.next(held + 1)) {
-      const name = counts.scalar.names[held] as Card
+    for (let at = 0, kinds = counts.listPlaces(); at < kinds; at++) {
+      const name = counts.scalar.names[counts.places[at]] as Card
       if (all.includes(name))
         throw new RangeError(`${place.path} cannot show that it has no ${quote(name)}: it has one.`)
     }

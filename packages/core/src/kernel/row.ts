@@ -45,10 +45,22 @@ export function rowsOf(
 
 /** The accessor of a field. These few lines are all that stands between a rule and memory, so V8 inlines them. */
 export function accessorOf(memory: Memory, column: Column, scalar: Scalar, name: string): PropertyDescriptor {
-  const { names, placeOf, fits } = scalar
+  const { names, placeOf, min, max } = scalar
   function refuse(row: Row, value: unknown): never {
     const path = `${row[identity]().path}.${name}`
     throw memory.phase === Phase.playing ? scalar.refusal(value, path) : notWritable(path)
+  }
+  if (scalar.kind === 'float') {
+    return {
+      enumerable: true,
+      get(this: Row) {
+        return column.cells[this['@row']]
+      },
+      set(this: Row, value: unknown) {
+        if (typeof value !== 'number' || Number.isNaN(value) || memory.phase !== Phase.playing) refuse(this, value)
+        column.cells[this['@row']] = value
+      },
+    }
   }
   if (names.length === 0) {
     return {
@@ -57,7 +69,8 @@ export function accessorOf(memory: Memory, column: Column, scalar: Scalar, name:
         return column.cells[this['@row']]
       },
       set(this: Row, value: unknown) {
-        if (!fits(value) || memory.phase !== Phase.playing) refuse(this, value)
+        const isWhole = typeof value === 'number' && (value | 0) === value
+        if (!isWhole || value < min || value > max || memory.phase !== Phase.playing) refuse(this, value)
         column.cells[this['@row']] = value
       },
     }

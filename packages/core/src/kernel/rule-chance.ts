@@ -174,9 +174,12 @@ export class MatchChance extends ChanceSource implements RuleChance {
       decks.move(from, dealt[at], order === undefined ? 0 : top, to, to.counts.size, DEALT)
     }
     // However they were drawn, a rule must get the same list.
-    for (let at = 1; isHandful && at < count; at++)
-      for (let back = at; back > 0 && dealt[back - 1] > dealt[back]; back--)
-        [dealt[back - 1], dealt[back]] = [dealt[back], dealt[back - 1]]
+    for (let at = 1; isHandful && at < count; at++) {
+      const card = dealt[at]
+      let back = at
+      for (; back > 0 && dealt[back - 1] > card; back--) dealt[back] = dealt[back - 1]
+      dealt[back] = card
+    }
     return dealt
   }
 
