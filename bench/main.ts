@@ -1,8 +1,8 @@
 import { availableParallelism, cpus, totalmem } from 'node:os'
 import { balancing, bots } from './suites/balance.ts'
 import { entities } from './suites/entities.ts'
-import { fuzz, plantedBugs } from './suites/fuzz.ts'
-import { connectFour, newMoon, pig } from './suites/games.ts'
+import { fuzz, fuzzMemory, plantedBugs } from './suites/fuzz.ts'
+import { connectFour, newMoon, pig, randomGames, shippedGames, start } from './suites/games.ts'
 import { online, onlineKills } from './suites/online.ts'
 import { physics } from './suites/physics.ts'
 import { projectiles } from './suites/projectiles.ts'
@@ -17,8 +17,12 @@ const usual: Record<string, Suite> = {
   'new-moon': newMoon,
   pig,
   'connect-four': connectFour,
+  'random-games': randomGames,
+  'shipped-games': shippedGames,
+  start,
   solve,
   fuzz,
+  'fuzz-memory': fuzzMemory,
   'planted-bugs': plantedBugs,
   projectiles,
   physics,

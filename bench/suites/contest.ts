@@ -5,6 +5,8 @@ import type { Measurement } from '../src/work.js'
 
 export type Contender = () => Measurement | Promise<Measurement>
 
+export const COMMAND = fileURLToPath(new URL('../../packages/core/bin/orrery.js', import.meta.url))
+
 const ROUNDS = 5
 const CONTENDER_PROCESS = fileURLToPath(new URL('../dist/bench/src/contender-process.js', import.meta.url))
 
@@ -42,4 +44,12 @@ export async function contest<Name extends string>(
     Name,
     Measurement
   >
+}
+
+/** For a yardstick that does other work, and so has another answer. */
+export function withAnswer(contender: Contender, answer: (own: unknown) => unknown = () => null): Contender {
+  return async () => {
+    const measurement = await contender()
+    return { ...measurement, answer: answer(measurement.answer) }
+  }
 }

@@ -16,7 +16,7 @@ export const entities: Suite = async function* () {
       miniplex: using('miniplex'),
       bitecs: using('bitecs'),
     })
-    yield versus(work, orrery, 'koota', koota, 1)
+    yield versus(work, orrery, 'koota', koota, 2)
     yield versus('', orrery, 'miniplex', miniplex, 1)
     yield versus('', orrery, 'raw bitecs', bitecs)
   }

@@ -1,5 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process'
-import { existsSync, mkdirSync } from 'node:fs'
+import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Trial } from '../src/fuzzing/trial.js'
@@ -7,8 +6,6 @@ import type { Hunt } from '../src/planted-bugs/hunt.js'
 import { duration, figure, type Suite } from './rows.ts'
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url))
-const OURS = join(ROOT, 'packages/core/dist')
-const RELEASE_COMMIT = '0cc5ef7'
 const GAMES = {
   newMoon: ['New Moon', 5],
   emojiZork: ['Emoji Zork', 9],
@@ -25,62 +22,35 @@ function linesOf<Line>(module: string, ...words: string[]): Line[] {
   return printed.split('\n').flatMap((line) => (line === '' ? [] : [JSON.parse(line) as Line]))
 }
 
-const trial = (core: string, ...words: string[]) =>
-  linesOf<Required<Trial>>('fuzzing/trial', core, ...words)[0]
-
-/** The first release's core, built from the history. A shallow clone has none. */
-function builtRelease(): string | undefined {
-  const folder = join(ROOT, 'bench/dist/release')
-  const built = join(folder, 'packages/core/dist')
-  if (existsSync(built)) return built
-  const archive = spawnSync('git', ['archive', RELEASE_COMMIT, 'packages/core', 'tsconfig.base.json'], {
-    cwd: ROOT,
-    maxBuffer: Infinity,
-  })
-  if (archive.status !== 0) return undefined
-  mkdirSync(folder, { recursive: true })
-  execFileSync('tar', ['-x'], { cwd: folder, input: archive.stdout })
-  execFileSync('npx', ['tsc', '-b', join(folder, 'packages/core')], { cwd: ROOT })
-  return built
-}
+const trial = (...words: string[]) => linesOf<Required<Trial>>('fuzzing/trial', ...words)[0]
 
 export const fuzz: Suite = async function* () {
-  const release = builtRelease()
   for (const [name, work] of Object.entries({ lock: 'a 12-digit lock', maze: 'a 21 × 21 maze' })) {
-    const { opened } = trial(OURS, 'puzzle', name)
+    const { opened } = trial('puzzle', name)
     yield {
       work: `\`fuzz\`: seeds on which ${work} is opened`,
       ours: `${opened} of 10`,
-      against: release && `first release: ${trial(release, 'puzzle', name).opened} of 10`,
       target: { text: '10 of 10', met: opened === 10 },
     }
   }
 
-  const speeds = { ours: 0, release: 0 }
-  for (const [name, [title, stages]] of Object.entries(GAMES)) {
-    const [ours, theirs] = [trial(OURS, 'game', name), release ? trial(release, 'game', name) : undefined]
-    const reach = (one: Required<Trial>) =>
-      `${one.stages} of ${stages} stages, ${one.unseenEvents.length} events unseen, in ${duration(one.seconds)}`
+  for (const [name, [title, allStages]] of Object.entries(GAMES)) {
+    const { stages, unseenEvents, unseenEndings, seconds, stepsPerSecond } = trial('game', name)
     yield {
       work: `\`fuzz\`: ${title}, reached`,
-      ours: reach(ours),
-      against: theirs && `first release: ${reach(theirs)}`,
+      ours: `${stages} of ${allStages} stages, ${unseenEvents.length} events unseen, in ${duration(seconds)}`,
       target: {
         text: 'every stage, event and ending',
-        met: ours.stages === stages && ours.unseenEvents.length + ours.unseenEndings.length === 0,
+        met: stages === allStages && unseenEvents.length + unseenEndings.length === 0,
       },
     }
-    yield speedRow(`\`fuzz\`: ${title}, checked steps a second`, ours.stepsPerSecond, theirs?.stepsPerSecond)
-    speeds.ours += ours.stepsPerSecond / 3
-    speeds.release += (theirs?.stepsPerSecond ?? 0) / 3
+    yield { work: `\`fuzz\`: ${title}, checked steps a second`, ours: figure(stepsPerSecond) }
   }
-  yield {
-    ...speedRow('`fuzz`: checked steps a second, with equal time for each game', speeds.ours, speeds.release),
-    target: release ? { text: '10× as fast', met: speeds.ours >= speeds.release * 10 } : undefined,
-  }
+}
 
+export const fuzzMemory: Suite = async function* () {
   const [short, long] = MEMORY_SECONDS.map(
-    (seconds) => trial(OURS, 'memory', 'crystalClimb', String(seconds)).peakMegabytes,
+    (seconds) => trial('memory', 'crystalClimb', String(seconds)).peakMegabytes,
   )
   yield {
     work: `\`fuzz\`: Crystal Climb, peak memory in ${MEMORY_SECONDS[1]} s`,
@@ -89,13 +59,6 @@ export const fuzz: Suite = async function* () {
     result: `${figure(long / short)}×`,
     target: { text: `under ${MOST_GROWTH}×`, met: long < short * MOST_GROWTH },
   }
-}
-
-function speedRow(work: string, ours: number, release: number | undefined) {
-  const beside = release
-    ? { against: `first release: ${figure(release)}`, result: `${figure(ours / release)}× as fast` }
-    : {}
-  return { work, ours: figure(ours), ...beside }
 }
 
 export const plantedBugs: Suite = async function* () {

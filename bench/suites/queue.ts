@@ -1,11 +1,9 @@
 import { execFileSync, spawn, spawnSync, type ChildProcess } from 'node:child_process'
-import { fileURLToPath } from 'node:url'
 import { Redis } from 'ioredis'
 import { kill, printed, startRedis } from '../../tests/testing/redis.ts'
-import { contest, type Contender } from './contest.ts'
+import { COMMAND, contest, type Contender } from './contest.ts'
 import { duration, figure, versus, type Suite } from './rows.ts'
 
-const COMMAND = fileURLToPath(new URL('../../packages/core/bin/orrery.js', import.meta.url))
 const PRINT_CPU = `data:text/javascript,process.on('exit',()=>console.error(JSON.stringify(process.cpuUsage())))`
 const JOBS = [200, 2200]
 

@@ -1,12 +1,10 @@
 import { execFileSync } from 'node:child_process'
-import { fileURLToPath } from 'node:url'
-import { contest, inProcess, type Contender } from './contest.ts'
+import { COMMAND, contest, inProcess, type Contender } from './contest.ts'
 import { figure, versus, type Row, type Suite } from './rows.ts'
 
 const MOST_GROWTH = 1.5
 /** The heap settles within the first runs. Anything kept for each run would far pass this. */
 const MOST_MEMORY_GROWTH = 1.1
-const COMMAND = fileURLToPath(new URL('../../packages/core/bin/orrery.js', import.meta.url))
 
 type Export = [module: string, name: string]
 

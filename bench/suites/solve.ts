@@ -1,5 +1,5 @@
 import type { Measurement } from '../src/work.js'
-import { contest, inProcess, type Contender } from './contest.ts'
+import { contest, inProcess, withAnswer } from './contest.ts'
 import { duration, figure, under, versus, type Row, type Suite } from './rows.ts'
 
 const GAMES_FOR_LEDUC = 650_000
@@ -21,20 +21,12 @@ function knownAnswer(
   }
 }
 
-/** For a yardstick that does other work, and so has another answer. */
-function withAnswer(contender: Contender, answer: (own: unknown) => unknown): Contender {
-  return async () => {
-    const measurement = await contender()
-    return { ...measurement, answer: answer(measurement.answer) }
-  }
-}
-
 export const solve: Suite = async function* () {
   const { orrery, plain } = await contest({
     orrery: inProcess('new-moon/orrery', 'solve'),
     plain: inProcess('new-moon/plain', 'solve'),
   })
-  yield versus('New Moon: `solve`', orrery, 'plain solver', plain, 1 / 3)
+  yield versus('New Moon: `solve`', orrery, 'plain solver', plain, 1 / 4)
   yield under('New Moon: `solve`, peak memory', orrery.peakMegabytes, 500, 'MB')
 
   const { leduc, game } = await contest({

@@ -1,7 +1,7 @@
-import type * as Core from '@orrery/core'
+import { createChance, defineComponent, defineGame, type Game } from '@orrery/core'
 import * as z from 'zod'
 
-// Written as the first release had it, so that both fuzzers get the same games. Neither has a policy.
+// Neither has a policy, nor a view that would show the way.
 
 const LOCK_DIGITS = 12
 const MAZE_SIDE = 21
@@ -9,10 +9,9 @@ const WAYS = { north: [0, -1], south: [0, 1], west: [-1, 0], east: [1, 0] }
 
 /** `move` gives the next place, or nothing once the puzzle is solved. */
 function puzzle(
-  { defineComponent, defineGame }: typeof Core,
   actions: string[],
   move: (action: string, x: number, y: number) => number[] | undefined,
-): Core.Game {
+): Game {
   const Place = defineComponent('Place', { x: 0, y: 0 })
   return defineGame({
     id: 'puzzle',
@@ -35,17 +34,17 @@ function puzzle(
   })
 }
 
-export function lock(core: typeof Core, seed: number): Core.Game {
-  const chance = core.createChance(seed)
+export function lock(seed: number): Game {
+  const chance = createChance(seed)
   const code = Array.from({ length: LOCK_DIGITS }, () => String(chance.int(10)))
-  return puzzle(core, '0123456789'.split(''), (digit, right) =>
+  return puzzle('0123456789'.split(''), (digit, right) =>
     digit !== code[right] ? [0, 0] : right + 1 < code.length ? [right + 1, 0] : undefined,
   )
 }
 
 /** Carved depth first, which makes the way from corner to corner long. */
-export function maze(core: typeof Core, seed: number): Core.Game {
-  const chance = core.createChance(seed)
+export function maze(seed: number): Game {
+  const chance = createChance(seed)
   const open = new Set(['0,0'])
   const isInside = (at: number) => at >= 0 && at < MAZE_SIDE
   for (const path = [[0, 0]]; path.length > 0;) {
@@ -61,7 +60,7 @@ export function maze(core: typeof Core, seed: number): Core.Game {
     open.add(`${x + dx},${y + dy}`).add(`${x + 2 * dx},${y + 2 * dy}`)
     path.push([x + 2 * dx, y + 2 * dy])
   }
-  return puzzle(core, Object.keys(WAYS), (way, x, y) => {
+  return puzzle(Object.keys(WAYS), (way, x, y) => {
     const [dx, dy] = WAYS[way as keyof typeof WAYS]
     const next = [x + dx, y + dy]
     return !open.has(next.join()) ? [0, 0] : next.every((at) => at === MAZE_SIDE - 1) ? undefined : next

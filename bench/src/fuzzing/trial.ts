@@ -1,7 +1,7 @@
-// One trial of a fuzzer, as a line of JSON: `node trial.js <folder of a built core> <trial> <game> [seconds]`.
-import { pathToFileURL } from 'node:url'
-import type * as Core from '@orrery/core'
-import type * as Lab from '@orrery/core/lab'
+// One trial of the fuzzer, as a line of JSON: `node trial.js <trial> <game> [seconds]`.
+import type { Game } from '@orrery/core'
+import * as shipped from '@orrery/core/games'
+import { fuzz, type FuzzOptions, type FuzzResult } from '@orrery/core/lab'
 import { lock, maze } from './puzzles.js'
 
 export interface Trial {
@@ -19,18 +19,15 @@ export interface Trial {
 const SEEDS = 10
 const LEAST_SECONDS_TIMED = 10
 
-const [folder, trial, name, seconds] = process.argv.slice(2)
-const load = (path: string): Promise<unknown> => import(pathToFileURL(`${folder}/${path}index.js`).href)
-const core = (await load('')) as typeof Core
-const { fuzz } = (await load('lab/')) as typeof Lab
-const games = (await load('games/')) as Record<string, Core.Game>
+const [trial, name, seconds] = process.argv.slice(2)
+const games = shipped as unknown as Record<string, Game>
 
 function cpuSeconds(since: NodeJS.CpuUsage): number {
   const { user, system } = process.cpuUsage(since)
   return (user + system) / 1e6
 }
 
-async function sound(options: Lab.FuzzOptions): Promise<Lab.FuzzResult> {
+async function sound(options: FuzzOptions): Promise<FuzzResult> {
   const result = await fuzz(games[name], options)
   if (result.failure)
     throw new Error(`${name} breaks "${result.failure.invariant}": ${result.failure.message}`)
@@ -41,7 +38,7 @@ const trials: Record<string, () => Promise<Partial<Trial>>> = {
   async puzzle() {
     let opened = 0
     for (let seed = 0; seed < SEEDS; seed++) {
-      const game = (name === 'lock' ? lock : maze)(core, seed)
+      const game = (name === 'lock' ? lock : maze)(seed)
       const { failure } = await fuzz(game, { seed, maxShrinkSteps: 0 })
       opened += Number(failure?.invariant === 'unsolved')
     }
@@ -55,8 +52,7 @@ const trials: Record<string, () => Promise<Partial<Trial>>> = {
       seconds: cpuSeconds(start),
       stages: Object.keys(first.stages).length,
       unseenEvents: Object.keys(first.events).filter((type) => first.events[type] === 0),
-      // The first release does not say.
-      unseenEndings: (first as Partial<Lab.FuzzResult>).unreached?.endings,
+      unseenEndings: first.unreached.endings,
     }
     let { steps } = first
     for (let seed = 1; cpuSeconds(start) < LEAST_SECONDS_TIMED; seed++) steps += (await sound({ seed })).steps

@@ -61,7 +61,8 @@ export class Counts {
       return count
     }
     for (let first = 0, at = 1 + room; first < room; first += 32, at++)
-      for (let bits = words[at]; bits !== 0; bits &= bits - 1) places[count++] = first + 31 - Math.clz32(bits & -bits)
+      for (let bits = words[at]; bits !== 0; bits &= bits - 1)
+        places[count++] = first + 31 - Math.clz32(bits & -bits)
     return count
   }
 

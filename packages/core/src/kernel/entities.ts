@@ -49,6 +49,8 @@ export class Entities {
   private readonly header: Int32Array
   /** By bit. */
   private readonly listed: Slot[]
+  /** Those whose columns a rule has been given. */
+  private readonly exposed: Slot[] = []
   private readonly columns: { cells: Cells }[]
   private readonly arenas = new Map<number, Arena>()
   private check: ColumnCheck | undefined = undefined
@@ -198,9 +200,7 @@ export class Entities {
   /** Describes what a bad write through a column has left, if anything. */
   strayValue(): string | undefined {
     let stray: string | undefined
-    for (const slot of this.listed)
-      if (this.tables[slot.component.id] ?? this.arena.secretTables[slot.component.id])
-        stray ??= strayValue(this.arena, slot)
+    for (const slot of this.exposed) stray ??= strayValue(this.arena, slot)
     return stray
   }
 
@@ -233,7 +233,7 @@ export class Entities {
   private use(capacity: number): void {
     if (!this.arenas.has(capacity)) this.arenas.set(capacity, new Arena(this.layout, capacity))
     const { columns, tables } = (this.arena = this.arenas.get(capacity)!)
-    this.occupancy = new Occupancy(this.layout, this.arena)
+    this.occupancy = new Occupancy(this.layout, this.arena, this.exposed)
     for (const [at, cells] of columns.entries()) this.columns[at].cells = cells
     this.masks = columns.slice(0, this.layout.maskWords) as Int32Array[]
     this.births = columns.at(-1) as Int32Array
@@ -250,12 +250,14 @@ export class Entities {
 
   private newTable(component: Component): object {
     const { check, memory, tables } = this
-    const columns = this.slotOf(component, 'columns').fields.map((field) => {
+    const slot = this.slotOf(component, 'columns')
+    if (!this.exposed.includes(slot)) this.exposed.push(slot)
+    const columns = slot.fields.map((field) => {
       const { cells } = this.columns[field.column]
       return check === undefined ? cells : check(cells, field, memory)
     })
     while (tables.length <= component.id) tables.push(undefined)
-    if (!this.layout.secretColumns.some(([slot]) => slot.component === component))
+    if (!this.layout.secretColumns.some(([each]) => each.component === component))
       return (tables[component.id] = tableOf(component, columns))
     memory.told = this.layout.everybody
     return (this.arena.secretTables[component.id] ??= tableOf(component, columns))

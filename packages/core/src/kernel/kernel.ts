@@ -58,6 +58,7 @@ export class Kernel {
   readonly parts = new Map<Place, Handle>()
   readonly visibleTo: (player: number | undefined) => unknown
   readonly world: LiveWorld
+  readonly own: Pick<LiveWorld, 'emit' | 'send'>
   /** Filled anew by each listing of the engine's own. It is kept only to spare the allocation. */
   readonly listed: Candidate[] = []
   tenant: Tenant | undefined = undefined
@@ -86,6 +87,7 @@ export class Kernel {
     this.state = stateOver(this.memory, layout, this.decks, this.parts)
     this.visibleTo = viewerOf(layout, this.memory, this.parts)
     this.world = new LiveWorld(this)
+    this.own = { emit: this.world.emit, send: this.world.send }
   }
 
   get edition(): Edition {
@@ -312,14 +314,14 @@ export class Kernel {
       this.record(event, options)
   }
 
-  emitNew(event: GameEvent): void {
+  emitUncopied(event: GameEvent): void {
     this.memory.checkWritable('The list of events')
     this.events?.push(event)
   }
 
-  sendNew(kind: Message<Addressed>, message: Addressed): void {
+  sendUncopied(kind: Message<Addressed>, message: Addressed): void {
     this.memory.checkWritable('The world')
-    this.mailbox.sendNew(kind, message)
+    this.mailbox.sendUncopied(kind, message)
   }
 
   end(ending: Ending): void {

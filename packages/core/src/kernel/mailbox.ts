@@ -21,7 +21,7 @@ export class Mailbox {
     this.file(id, this.edition.sharesMessages ? given : this.copyOf(given))
   }
 
-  sendNew(kind: Message<Addressed>, message: Addressed): void {
+  sendUncopied(kind: Message<Addressed>, message: Addressed): void {
     const { id } = kind as MessageKind
     if (this.kinds[id] !== kind) this.enlist(kind)
     this.file(id, message)

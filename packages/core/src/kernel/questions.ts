@@ -65,7 +65,8 @@ export function offer(
   const counts: number[] = []
   let total = 0
   if (counted !== undefined) {
-    for (let index = counted.next(0); index < counted.room; index = counted.next(index + 1)) {
+    for (let at = 0, kinds = counted.listPlaces(); at < kinds; at++) {
+      const index = counted.places[at]
       const value = counted.scalar.names[index] as Argument
       if (only !== undefined && !only(value)) continue
       values.push(value)

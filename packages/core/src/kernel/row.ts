@@ -57,7 +57,8 @@ export function accessorOf(memory: Memory, column: Column, scalar: Scalar, name:
         return column.cells[this['@row']]
       },
       set(this: Row, value: unknown) {
-        if (typeof value !== 'number' || Number.isNaN(value) || memory.phase !== Phase.playing) refuse(this, value)
+        if (typeof value !== 'number' || Number.isNaN(value) || memory.phase !== Phase.playing)
+          refuse(this, value)
         column.cells[this['@row']] = value
       },
     }

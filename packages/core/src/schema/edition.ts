@@ -1,7 +1,7 @@
 import type { Entity, Query } from './component.js'
 import type { GameEvent } from './event.js'
 import type { Addressed, Message } from './message.js'
-import type { ReadonlyWorld } from './world.js'
+import type { ReadonlyWorld, World } from './world.js'
 
 /**
  * How a match plays where releases differ. A new match has {@link TODAY}. Loading an older save picks another from
@@ -39,9 +39,11 @@ export interface Backstage {
   readonly match: object
   /** `world.query` without the copy. The list must not be changed, or reach a game's own code. */
   matching(query: Query): readonly Entity[]
-  /** `world.emit` and `world.send` without the copy, for a flat object that nothing else holds. */
-  emitNew(event: GameEvent): void
-  sendNew<Payload extends Addressed>(kind: Message<Payload>, message: Payload): void
+  /** The world's own, which a game may have wrapped. */
+  readonly own: { readonly emit: unknown; readonly send: unknown }
+  /** `world.emit` and `world.send` without the copy. */
+  emitUncopied(event: GameEvent): void
+  sendUncopied(kind: Message<Addressed>, message: Addressed): void
   /** What a seat, or a spectator, may see of `state`. */
   visibleTo(player: number | undefined): unknown
 }
@@ -50,13 +52,30 @@ export function listOf(world: ReadonlyWorld, query: Query): readonly Entity[] {
   return backstageOf(world).matching(query)
 }
 
+/** As `world.emit`, for a flat event that nothing else holds, and which so needs no copy. */
 export function emitNew<Event extends GameEvent>(
   world: ReadonlyWorld & { emit(event: Event): void },
   event: NoInfer<Event>,
 ): void {
-  backstageOf(world).emitNew(event)
+  const backstage = backstageOf(world)
+  if (world.emit === backstage.own.emit) backstage.emitUncopied(event)
+  else world.emit(event)
+}
+
+/** The same for `world.send`. */
+export function sendNew<Payload extends Addressed>(
+  world: ReadonlyWorld & Pick<World, 'send'>,
+  kind: Message<Payload>,
+  message: Payload,
+): void {
+  const backstage = backstageOf(world)
+  if (world.send === backstage.own.send) backstage.sendUncopied(kind, message)
+  else world.send(kind, message)
 }
 
 export function backstageOf(world: ReadonlyWorld): Backstage {
   return (world as ReadonlyWorld & { '@backstage': Backstage })['@backstage']
 }
+
+/** The kit's systems that do nothing but answer messages. A step passes them by while none waits. */
+export const receivers = new WeakSet<object>()

@@ -25,6 +25,3 @@ export class MessageKind {
 export function defineMessage<Payload extends Addressed = Addressed>(name: string): Message<Payload> {
   return new MessageKind(name)
 }
-
-/** Systems that do nothing but answer messages. A step passes them by while none waits. */
-export const receivers = new WeakSet<object>()

@@ -273,7 +273,8 @@ export class Observer {
   private readTraits(first: number, end: number, { counts }: Stack): void {
     const { likeness, sums } = this
     const step = 1 + likeness.traits.length
-    for (let card = counts.next(0); card < counts.room; card = counts.next(card + 1)) {
+    for (let at = 0, kinds = counts.listPlaces(); at < kinds; at++) {
+      const card = counts.places[at]
       const traits = likeness.traitsOf(counts.scalar.names[card])
       if (traits === undefined) continue
       for (const trait of traits) sums[first + 1 + trait] += counts.at(card)

@@ -7,8 +7,7 @@ import {
   type World,
 } from '../../schema/index.js'
 import { quote } from '../../basics/errors.js'
-import { backstageOf, emitNew } from '../../schema/edition.js'
-import { receivers } from '../../schema/message.js'
+import { backstageOf, emitNew, receivers } from '../../schema/edition.js'
 
 /** Hearts or lives; both start at 1. A hit leaves `current` at 0 or more, and a heal raises it as far as `max`. What 0 means is up to the game. */
 export const Health = defineComponent('Health', { current: 1, max: 1 })

@@ -7,8 +7,7 @@ import {
   type ReadonlyWorld,
   type World,
 } from '../../schema/index.js'
-import { backstageOf, listOf } from '../../schema/edition.js'
-import { receivers } from '../../schema/message.js'
+import { backstageOf, listOf, receivers, sendNew } from '../../schema/edition.js'
 
 /**
  * `count` like things in the bag or deck of `holder`, for `draw`. What `kind` stands for is up to the game. A count,
@@ -39,7 +38,7 @@ export function draw(world: World, target?: unknown): void {
     const { target } = requests[request]
     const pile = decks?.get(target)?.take(world.chance) ?? pileFor(world, target, piles)
     count[pile]--
-    backstageOf(world).sendNew(Drawn, { target, kind: kind[pile] })
+    sendNew(world, Drawn, { target, kind: kind[pile] })
   }
 }
 receivers.add(draw)

@@ -7,8 +7,7 @@ import {
   type EventsIn,
   type World,
 } from '../../schema/index.js'
-import { backstageOf, emitNew } from '../../schema/edition.js'
-import { receivers } from '../../schema/message.js'
+import { backstageOf, emitNew, receivers } from '../../schema/edition.js'
 
 /** A running total, which `scoring` adds to. */
 export const Score = defineComponent('Score', { points: 0 })

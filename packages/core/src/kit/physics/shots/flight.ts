@@ -158,7 +158,12 @@ export class Flight extends MovingBox<ShotAxis> {
   finish(world: ProjectileWorld, entity: Entity, { began }: Stop, most = Infinity): BurstCause | undefined {
     this.flyFirstLeg(entity, ...began)
     while (this.bouncesMade < most && this.bounces()) {
-      emitNew(world, { type: 'projectile-bounced', id: entity, x: this.x.at(this.time), y: this.y.at(this.time) })
+      emitNew(world, {
+        type: 'projectile-bounced',
+        id: entity,
+        x: this.x.at(this.time),
+        y: this.y.at(this.time),
+      })
       this.flyLeg()
       if (this.bouncesMade < most) this.noteContacts()
     }

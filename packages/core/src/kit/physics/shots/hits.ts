@@ -1,4 +1,4 @@
-import { backstageOf, listOf } from '../../../schema/edition.js'
+import { listOf, sendNew } from '../../../schema/edition.js'
 import { defineQuery, type Entity } from '../../../schema/index.js'
 import { Bounds, BoxIndex } from '../box-index.js'
 import { Body, Position, Projectile, requireBox, Target, whatMeets } from '../components.js'
@@ -58,7 +58,7 @@ export function hits(world: ProjectileWorld): void {
     const [atX, atY] = [placeOn(shotPath, time, 1), placeOn(shotPath, time, 2)]
     tick?.note(shot, target, sideX, sideY, time, atX, atY)
     tick?.note(target, shot, -sideX, -sideY, time, placeOn(targetPath, time, 1), placeOn(targetPath, time, 2))
-    backstageOf(world).sendNew(Hit, { target, kind: kind[shot], bounces: bounces[shot] + crossing.bounces })
+    sendNew(world, Hit, { target, kind: kind[shot], bounces: bounces[shot] + crossing.bounces })
     hitsLeft[target] = piercing[shot] ? 0 : hitsLeft[target] - 1
     if (piercing[shot]) continue
     if (crossing.bounces > 0) flight.finish(world, shot, stopped.get(shot)!.stop, crossing.bounces)
