@@ -40,8 +40,10 @@ describe.each([
   ])('a program runs when esbuild bundles it for Node as %s', async (format, outfile) => {
     project.write(
       'program.js',
-      `import { parseConfig } from '@orrery/core'
+      `import { defineGame, parseConfig } from '@orrery/core'
       import { newMoon } from '@orrery/core/games'
+      import { simulate } from '@orrery/core/lab'
+      simulate(defineGame({ id: 'win', version: 1, moves: { win: { play: ({ end }) => end('won') } } }), { runs: 1 })
       console.log(parseConfig(newMoon, Buffer.from('{ "maxHealth": 9, }')).maxHealth)`,
     )
     const options = { bundle: true, platform: 'node', format, outfile }

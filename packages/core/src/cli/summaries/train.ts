@@ -16,7 +16,7 @@ export function trainReport({ game, seed, config, curve, best, measure, bot }: T
       ...results.map(({ rival, runs, value, interval }) => ({
         label: labelOf(rival),
         value: shown(value, 1),
-        note: `${measure}, ${interval.map((end) => shown(end, 1)).join(' to ')} in ${counted(runs, 'game')}`,
+        note: `${rival === null ? '' : `${measure}, `}${interval.map((end) => shown(end, 1)).join(' to ')} in ${counted(runs, 'game')}`,
       })),
       { label: 'The bot', value: `${counted(bot.games, 'game')} old`, note: 'the best that was met' },
     ],

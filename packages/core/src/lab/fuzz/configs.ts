@@ -1,5 +1,6 @@
 import * as fc from 'fast-check'
-import { createChance, type Seed } from '../../engine.js'
+
+// This file is loaded late, and imports nothing of the engine: esbuild would then leave parts of that uninitialised.
 
 /** Gives the source of randomness itself, which fast-check has no other way to make from a seed. */
 class Randomness extends fc.Arbitrary<fc.Random> {
@@ -28,8 +29,8 @@ export class Configs {
     this.random = random
   }
 
-  static async of(arbitrary: fc.Arbitrary<unknown>, seed: Seed): Promise<Configs> {
-    const parameters = { seed: createChance(seed).int(0x7fff_ffff), numRuns: 1 }
+  static async of(arbitrary: fc.Arbitrary<unknown>, seed: number): Promise<Configs> {
+    const parameters = { seed, numRuns: 1 }
     // fast-check 4 gives the samples, and 5 a promise of them.
     const [random] = await Promise.resolve(fc.sample(new Randomness(), parameters))
     return new Configs(arbitrary, random)

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine.js'
+import { createChance, type Game } from '../../engine.js'
 import { completeGame } from '../../simulator.js'
 import type { Watchdog } from './checks.js'
 import { laws } from './laws/index.js'
@@ -16,7 +16,7 @@ export async function fuzz(game: Game, options: FuzzOptions = {}): Promise<FuzzR
   if (options.save !== undefined || !isArbitrary(options.config)) return fuzzWatched(game, options, {})
   // Imported here, so that only an arbitrary loads fast-check.
   const { Configs } = await import('./configs.js')
-  const configs = await Configs.of(options.config, options.seed ?? 0)
+  const configs = await Configs.of(options.config, createChance(options.seed ?? 0).int(0x7fff_ffff))
   return search(checksOf(game, options), options, configs)
 }
 

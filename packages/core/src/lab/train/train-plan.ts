@@ -11,6 +11,7 @@ import type { Total } from '../solve/goal.js'
 import { goalIn } from '../solve/job.js'
 import { subjectOf } from '../subject.js'
 import { botOf, checkBot, learntIn } from './bot-file.js'
+import { Hunches } from './hunches.js'
 import { Learner } from './learner.js'
 import type { CurvePoint, TrainOptions, TrainProgress, TrainResult } from './options.js'
 import { SelfPlay, type Experience, type Practice } from './self-play.js'
@@ -131,6 +132,7 @@ export class TrainPlan<G extends Game = Game> implements Plan<Input, Output, Tra
     if (from !== undefined) yield* this.trial(from, total, survey.length)
 
     let { length, score } = survey
+    const hunches = new Hunches()
     let hasWon = false
     let games = GAMES_A_ROUND.least
     for (let trialAt = 0; ;) {
@@ -162,6 +164,7 @@ export class TrainPlan<G extends Game = Game> implements Plan<Input, Output, Tra
       games = Math.ceil(
         Math.max(GAMES_A_ROUND.least, Math.min(wanted, GAMES_A_ROUND.most, most.games / FEWEST_ROUNDS)),
       )
+      if (survey.isAlwaysLost) hunches.reward(experiences, sum((each) => each.wins) / count)
       learner.learn(experiences, pace, total === undefined)
 
       const { share, isStopped } = this
@@ -252,6 +255,8 @@ export class TrainPlan<G extends Game = Game> implements Plan<Input, Output, Tra
     const isOnlyScored = hasOnlyScore && seen.losses === 0 && seen.scores.size > 1 && !simulator.playing
     return {
       total: isOnlyScored ? SCORE : job.total,
+      isAlwaysLost:
+        job.total === undefined && seen.losses === seen.runs && !(players === 1 && seen.scores.size > 1),
       needsScore: hasOnlyScore && !isOnlyScored && game.score !== undefined,
       length: seen.steps / seen.runs,
       score: Math.max(...seen.scores),

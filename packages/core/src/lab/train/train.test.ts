@@ -237,3 +237,21 @@ test('the gradient is that of the loss, by finite differences', () => {
   }
   expect([moved > 300, worst < 1e-6]).toEqual([true, true])
 })
+
+test('it finds the way in a game that random play never wins, and that has no score', () => {
+  const siege = game({
+    state: { wall: int({ start: 18 }), days: int() },
+    moves: {
+      act: {
+        args: { deed: ['rest', 'sing', 'ram', 'feast'] },
+        play({ state, end }, { deed }) {
+          if (deed === 'ram' && --state.wall === 0) end('won')
+          else if (++state.days === 20) end('lost')
+        },
+      },
+    },
+  })
+  expect(simulate(siege, { policy: train(siege, { games: 2000 }).bot, runs: 50 }).winRate).toBeGreaterThan(
+    0.9,
+  )
+})
