@@ -1,10 +1,11 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { format } from 'node:util'
 import { createMatch, parseConfig, type Game } from '@orrery/core'
 import { crystalClimb, emojiZork } from '@orrery/core/games'
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest'
+import { GAME_KEYS } from '../packages/core/src/schema/check-game.ts'
 import { blocksOf } from './testing/markdown.ts'
 
 // Only a file inside the repository can import its packages by name.
@@ -52,4 +53,10 @@ test.each<Game>([crystalClimb, emojiZork])('every config on the page of $id star
   for (const text of snippets(game.id, 'json')) {
     expect(createMatch(game, { config: parseConfig(game, text) }).status).toBe('playing')
   }
+})
+
+test("the table of defineGame's keys in docs/engine.md has each of them, once", () => {
+  const [table] = /^\| Key [^]*?\n\n/m.exec(readFileSync('docs/engine.md', 'utf8').replaceAll('\r', ''))
+  const listed = table.split('\n').flatMap((row) => row.split('|')[1]?.match(/(?<=`)\w+(?=`)/g) ?? [])
+  expect(listed.sort()).toEqual([...GAME_KEYS].sort())
 })

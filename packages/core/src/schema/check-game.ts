@@ -57,6 +57,8 @@ const REQUIREMENTS: Record<keyof Game, Requirement> = {
   stepsLeft: aFunction,
 }
 
+export const GAME_KEYS = Object.keys(REQUIREMENTS)
+
 /** The `view` of a game that has none. */
 export function visibleState({
   world,
@@ -80,7 +82,7 @@ export function checkGame(game: unknown): asserts game is Game {
   if (!isRecord(game)) throw new TypeError(`A game must be an object, not ${quote(game)}.`)
   for (const key of Object.keys(game)) {
     if (!Object.hasOwn(REQUIREMENTS, key)) {
-      throw new TypeError(`A game has no "${key}".${didYouMean(key, Object.keys(REQUIREMENTS))}`)
+      throw new TypeError(`A game has no "${key}".${didYouMean(key, GAME_KEYS)}`)
     }
   }
   for (const [key, [expected, holds]] of Object.entries(REQUIREMENTS)) {
