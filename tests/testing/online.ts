@@ -101,9 +101,9 @@ export async function playThroughKills({ store, processes, kills, restartStore }
   async function killAtRandom(): Promise<void> {
     for (let count = 1; count <= kills; count++) {
       if (count % 5 === 0) await restartStore?.()
-      // A kill proves most while steps are on their way.
-      for (const before = steps; steps === before;) await pause(5)
-      await pause(chance.int(150))
+      // A kill proves most once the players are back, and many steps are on their way.
+      for (const enough = steps + 20 + chance.int(40); steps < enough;) await pause(2)
+      await pause(chance.int(20))
       const server = chance.pick(servers)
       await server.kill()
       await server.restart()
