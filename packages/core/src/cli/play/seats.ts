@@ -46,9 +46,8 @@ async function botFor(live: Match, name: string): Promise<Bot> {
   const solver = createSolver(live.game, { config: live.config, seed: live.seed })
   // Best play rests on what the seat has seen so far, which a redealt copy does not keep.
   return ({ player }) => {
-    // Seats that may act at once are solved in the order of `toAct`.
-    if (player !== live.toAct[0]) return null
-    const { actions } = solver.odds(live)
+    if (!solver.movers(live).includes(player)) return null
+    const { actions } = solver.odds(live, { player })
     return actions[chanceAt(live).weighted(actions.map(({ share }) => share))].action
   }
 }

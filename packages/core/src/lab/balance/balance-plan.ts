@@ -201,7 +201,7 @@ export class BalancePlan<G extends Game = Game> implements Plan<Input, Output, B
     const edgeOf = (seat: number) => surveys.map(({ edges }) => edges[seat]).reduce(joined, NO_SAMPLE)
     const result = {
       ...subjectOf<G>(job.rules, job.seed, usual.name),
-      fingerprint: fingerprintOf(job.rules),
+      fingerprint: fingerprintOf(job.rules, JSON.stringify(counts)),
       goal: goalIn({ ...job, total: yardstick.total }),
       measure: scale.isShare ? 'win rate' : `mean ${yardstick.total?.name ?? 'payoff'}`,
       ...counts,

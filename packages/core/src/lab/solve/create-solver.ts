@@ -1,7 +1,7 @@
 import { checkOptions } from '../../basics/check-options.js'
 import { ConfigError, quote } from '../../basics/errors.js'
 import type { ActionOf, Game, Match } from '../../engine.js'
-import { retrace, Simulator } from '../../simulator.js'
+import { actorIn, retrace, Simulator } from '../../simulator.js'
 import { adopt } from '../bots/create-simulator.js'
 import { BEST_PLAY_OPTIONS, solveJob, type SolveOptions } from './job.js'
 import { Optimal } from './optimal.js'
@@ -10,7 +10,7 @@ import { Solution } from './solution.js'
 import { summarise, type SolveResult } from './solve.js'
 import { WON } from './state-graph.js'
 
-/** A match's odds under best play if the first seat of `toAct` moves now. With secrets, they rest only on what it may know. */
+/** A match's odds under best play if a seat moves now, by default the first of `toAct`. With secrets, they rest only on what it may know. */
 export interface Odds<Action extends string = string> {
   winChance: number
   /** As `solve`'s, for the whole match: a total counts what it has gathered so far. Infinite if the game may not end. */
@@ -31,7 +31,9 @@ export interface Solver<G extends Game = Game> {
   /** What the payoffs of two players always add up to. The second's is this less a `value`. */
   readonly payoffSum: number
   /** The match must have the solver's game and config, and also its seed if the game's `data` draws. */
-  odds(match: Match): Odds<ActionOf<G>>
+  odds(match: Match, options?: { player?: number }): Odds<ActionOf<G>>
+  /** The seats that `odds` takes as `player`: those to act, but only the first where both choose blind and the order cannot matter. */
+  movers(match: Match): number[]
 }
 
 /** Solves a game under best play, and keeps the value of every state. */
@@ -52,7 +54,11 @@ export function createSolver<G extends Game>(
   return {
     result: summarise(job, solution),
     payoffSum: 2 * exploration.measure.draw,
-    odds(match) {
+    movers(match) {
+      adopt(simulator, match)
+      return simulator.playing ? [...optimal.moversIn(simulator)] : []
+    },
+    odds(match, asked) {
       adopt(simulator, match)
       if (!optimal.suits(simulator)) {
         const problem = `this game builds its data from the seed, and the solver has the seed ${quote(job.seed)}.`
@@ -62,13 +68,16 @@ export function createSolver<G extends Game>(
         const winChance = Number(solution.stateOf(simulator, 0) === WON)
         return { ...shown({ winChance, gains: job.total ? 0 : winChance }), actions: [], best: null }
       }
-      const [seat] = simulator.toAct()
+      const movers = optimal.moversIn(simulator)
+      const seat = actorIn(asked, job.rules.players) ?? movers[0]
+      if (!movers.includes(seat))
+        throw new ConfigError('options.player', `best play needs seat ${movers[0]} to move first.`)
       if (solution.recall !== undefined)
         retrace(match, simulator, seat, (...step) => optimal.see(simulator, ...step))
       const { knowledge, places } = optimal.locate(simulator, seat)
       const { now, after } = play.prospects(seat, knowledge)
       const shares = play.shares(seat, knowledge)
-      const actions = (simulator.legalActions() as ActionOf<G>[]).map((action, at) => {
+      const actions = (simulator.legalActions(seat) as ActionOf<G>[]).map((action, at) => {
         const place = places?.[at] ?? at
         return { action, ...shown(after[place]), share: shares[place] }
       })

@@ -52,6 +52,16 @@ describe('where both seats may act', () => {
     expect(low < 0.25 && 0.25 < high).toBe(true)
   })
 
+  test('the odds are those of whichever moves now, unless the choice is sealed', () => {
+    const [game, sealed] = [race(2), pennies(secret)]
+    const odds = (player) => createSolver(game).odds(createMatch(game), { player }).value
+    expect([odds(0), odds(1)]).toEqual([0.5, 0])
+    expect(createSolver(sealed).movers(createMatch(sealed))).toEqual([0])
+    expect(() => createSolver(sealed).odds(createMatch(sealed), { player: 1 })).toThrow(
+      'seat 0 to move first',
+    )
+  })
+
   test('solveValue agrees', () => {
     expect(solveValue(race(3))).toMatchObject({ value: 0.125, simultaneous: true })
   })

@@ -60,8 +60,7 @@ export function createJobs(games: readonly Game[], onProgress: (progress: Progre
       const match = open(save)
       const chance = createChance(match.hash())
       if (policy !== 'optimal') return chooseAction(match, { policy, chance, player, ...aim })
-      if (player !== match.toAct[0]) throw new Error(`Best play needs seat ${match.toAct[0]} to move first.`)
-      const { actions } = solverFor(match, aim).odds(match)
+      const { actions } = solverFor(match, aim).odds(match, { player })
       let left = (chance.int(1e9) + 0.5) / 1e9
       return (actions.find(({ share }) => (left -= share) < 0) ?? actions[0]).action
     },

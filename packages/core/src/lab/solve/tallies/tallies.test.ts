@@ -98,7 +98,18 @@ describe('in random games, against a walk of every history', { timeout: 600_000 
         ...(wins.length > 0 ? wins : moments.filter((each) => of(stage)(each) === furthest)).map(of(score)),
       )
       expect(solveValue(game, { maximize: 'score' }).value).toBeCloseTo(value, 8)
-      expect(createSolver(game, { maximize: 'score' }).odds(createMatch(game)).value).toBeCloseTo(value, 8)
+      const solver = createSolver(game, { maximize: 'score' })
+      for (
+        const match = createMatch(game);
+        match.status === 'playing';
+        match.step(match.legalActions().at(-1))
+      ) {
+        const { at, points, moves } = match.view()
+        expect(solver.odds(match).value).toBeCloseTo(
+          walk(table, score, undefined, at, points, moves).value,
+          8,
+        )
+      }
       for (const result of [solve(game), solve(game, { maximize: 'score' })]) {
         expect(result).toMatchObject(
           wins.length > 0 ? { bestScore: best + 0 } : { failsAt: { stage: furthest, score: best + 0 } },
