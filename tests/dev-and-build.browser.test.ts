@@ -123,14 +123,20 @@ test.each([
 })
 
 test.each([
-  ['', 2],
-  [FLAGS, 120],
-])('build %s puts the table in the site', async (flags, score) => {
+  ['', 2, 0],
+  [`${FLAGS} --lab`, 120, 1],
+])('build %s puts the table in the site, and the Lab only if asked', async (flags, score, labs) => {
   const project = cardsProject()
   expect(await project.run(`${orrery} build game.ts ${flags}`)).toMatchObject({ code: 0 })
   const server = await serve(join(project.folder, 'site'))
   onTestFinished(() => server.close())
   const page = await open(server.url)
+  expect(
+    await page
+      .locator('.board')
+      .waitFor()
+      .then(() => page.getByRole('button', { name: 'Lab' }).count()),
+  ).toBe(labs)
   await takeSilver(page)
   await scores(page, score)
 })

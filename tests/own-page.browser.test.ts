@@ -41,9 +41,16 @@ const root = siteProject({
 })
 const site = useSite({ root })
 
+async function openLabOnSecrets(page) {
+  await gameReady(page)
+  for (const name of ['Lab', 'Open the Lab']) await page.getByRole('button', { name, exact: true }).click()
+  return panelOf(page)
+}
+
 test('the manual’s page keeps its game, and the Lab solves it for a tally', async () => {
   const page = await site.open('?seed=1')
-  await page.getByRole('button', { name: /^roll/i }).click()
+  await page.getByRole('button', { name: 'Play', exact: true }).click()
+  await page.getByRole('button', { name: 'Roll', exact: true }).click()
   await page.goto(site.url)
   const panel = await openLab(page)
   expect(await stepsOf(page)).toBe(1)
@@ -74,20 +81,20 @@ test('the manual’s host puts the whole Lab beside a page of one’s own', asyn
 
 test('the inspector shows the state and typed fields, and a seat only what it may know', async () => {
   const page = await site.open('seats.html?game=bids')
-  const panel = await openLab(page)
+  const panel = await openLabOnSecrets(page)
   await page.evaluate(() => window.host.step('bid:2', { player: 1 }))
   const textOf = (role, name) => panel.getByRole(role, { name, exact: true }).innerText()
   await showTab(page, 'Inspector')
   expect(await textOf('group', 'State')).toContain('"bid": 2')
-  await panel.getByRole('combobox', { name: 'Look as' }).selectOption('Seat 0')
-  await sees(page, 'as seat 0')
+  await panel.getByRole('combobox', { name: 'Look as' }).selectOption('Player 1')
+  await sees(page, 'as Player 1')
   expect(await panel.innerText()).not.toMatch(/"bid": 2|bid:2|sealed|hash|seed/)
   await panel.getByRole('option', { name: 'Lot' }).click()
   expect(await textOf('group', 'Lot')).toMatch(/kind\s+clock\s+isSold\s+false/)
 
   await showTab(page, 'Events')
-  expect(await textOf('group', 'Event log')).toMatch(/seat 1 bid$/)
-  await panel.getByRole('combobox', { name: 'Look as' }).selectOption('Seat 1')
+  expect(await textOf('group', 'Event log')).toMatch(/Player 2 bid$/)
+  await panel.getByRole('combobox', { name: 'Look as' }).selectOption('Player 2')
   await sees(page, 'sealed')
 })
 
@@ -98,20 +105,20 @@ test('a bot answers from the worker, is remembered, and waits while the Lab look
   await page.reload()
   await openLab(page)
   await panelOf(page)
-    .getByRole('region', { name: 'After each action of seat 0' })
+    .getByRole('region', { name: 'After each action of Player 1' })
     .getByRole('button')
     .first()
     .click()
   await sees(page, 'step 2 / 2')
   await press(page, 'Step back')
-  await sees(page, 'After each action of seat 1')
+  await sees(page, 'After each action of Player 2')
   await press(page, 'Play on')
   await sees(page, 'step 2 / 2')
 })
 
 test('a game that cannot be solved gets a bot’s estimate, marked as one', async () => {
   const page = await site.open('seats.html?game=oh-hell', { device: 'phone' })
-  const estimate = (await openLab(page)).getByRole('group', { name: 'Estimate' })
+  const estimate = (await openLabOnSecrets(page)).getByRole('group', { name: 'Estimate' })
   await estimate.getByText(/^≈/).waitFor()
   expect(await estimate.innerText()).toContain('a bot’s estimate')
   await estimate.getByRole('button', { name: 'The bot would play' }).tap()

@@ -71,7 +71,8 @@ const EXPORTS = {
 const FLAGS = {
   play: '--config --table --seed --players --bot --resume --out --force',
   dev: '--config --table --screen --bot --port --host --open',
-  build: '--config --table --out --screen --bot',
+  build: '--config --table --out --screen --bot --lab',
+  print: '--config --table --out --paper --force',
   config: '--config --table --schema --export-table --out --json --force',
   fuzz: '--config --table --seed --runs --seconds --corpus --workers --max-steps --out --json --csv --force',
   'find-win': '--config --table --seed --max-states --json --csv --html --force',

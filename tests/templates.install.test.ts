@@ -16,8 +16,8 @@ beforeAll(async () => void (browser = await launchChromium()))
 afterAll(() => browser.close())
 
 async function againstBots(page) {
-  await page.getByRole('button', { name: 'Against bots' }).click()
-  await page.locator('.table [data-open], .move[aria-disabled=false]').first().click()
+  await page.getByRole('button', { name: 'Play', exact: true }).click()
+  await page.locator('button[data-open]').first().click()
   await steps(page, 2)
 }
 

@@ -24,13 +24,14 @@ const root = siteProject({
       display: { about: 'Jump <b>five</b> times.' },
       moves: { wait: { play() {} }, up: { play: ({ state, end }) => void (++state.count === 5 && end('won')) } },
     })
-    // Each has a secret, and the board lies where the cover's button does.
+    // Each has a secret.
     const covered = defineGame({
       id: 'covered', version: 1, players: 2,
       state: { turn: int(), board: grid(int(), { width: 3, height: 3 }), seats: perPlayer({ luck: secret(int()) }) },
       setup: ({ state }) => state.seats.forEach((seat, at) => (seat.luck = at + 1)),
       toAct: ({ state }) => state.turn % 2,
       moves: { mark: { args: { x: range(0, 2), y: range(0, 2) }, play: ({ state }, { x, y }) => state.board.set(x, y, ++state.turn) } },
+      display: { taps: { mark: ({ x, y }) => ({ field: 'board', x, y }) } },
     })
     // One button as large as the screen, drawn anew at every step, which Enter presses too.
     const wall = {
@@ -140,9 +141,10 @@ describe.each([
 
   test('on a cover plays no move, and on the move before one does not lift it', async () => {
     const page = await open('covered')
+    await button(page, 'Play').tap()
     await twice(page, button(page, 'I am Player 1'))
     expect(await stepsOf(page)).toBe(0)
-    const cell = page.getByRole('button', { name: 'Column 1, row 1' })
+    const cell = page.getByRole('button', { name: 'Column 2, row 3' })
     await cell.tap({ trial: true })
     await twice(page, cell)
     expect([await stepsOf(page), await button(page, 'I am Player 2').count()]).toEqual([1, 1])

@@ -55,4 +55,8 @@ export default defineGame({
     },
   ],
   score: ({ state }) => state.points.value,
+  display: {
+    about: 'Slide the tiles, by swiping or with the arrows. Equal tiles that meet join. Make a tile of 2048.',
+    rules: ['All tiles slide at once, and then a new 2 or 4 appears.', 'You lose when nothing can move.'],
+  },
 })

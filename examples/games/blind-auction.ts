@@ -9,10 +9,6 @@ export default defineGame({
   id: 'blind-auction',
   version: 1,
   asks: true,
-  display: {
-    about:
-      'Bid one of your cards for each prize, all at once. The highest bid takes it, unless another equals it.',
-  },
   config: z.strictObject({
     players: z.int().min(2).max(5).default(2),
     cards: z.int().min(1).max(13).default(7),
@@ -51,5 +47,19 @@ export default defineGame({
     const most = Math.max(...seats.map(({ points }) => points))
     const winners = seats.filter(({ points }) => points === most).length
     end({ payoffs: seats.map(({ points }) => (points === most ? 1 / winners : 0)) })
+  },
+  display: {
+    about:
+      'Bid one of your cards for each prize, all at once. The highest bid takes it, unless another equals it. The most points win.',
+    rules: [
+      'A prize is worth its number.',
+      'Each card is bid only once, and all can see what you have left.',
+    ],
+    options: ['players', 'cards'],
+    face: ({ deck }, worth) =>
+      deck === 'prizes' ? { emoji: '💎', title: `${worth} pt`, colour: 'skyblue' } : { colour: 'wheat' },
+    labels: { prizes: 'To come', prize: 'For sale', gone: 'Sold' },
+    fields: { spent: 'hidden', gone: 'stack' },
+    events: { sold: 'Bids for the {worth}: {bids:each}' },
   },
 })

@@ -41,4 +41,15 @@ export default defineGame({
       },
     }),
   }),
+  display: {
+    title: 'Connect Four',
+    about:
+      'Take turns to drop a disc down a column. The first with four in a line, across, upright or slanted, wins.',
+    options: ['width', 'height'],
+    fields: {
+      turn: 'hidden',
+      board: { pieces: DISCS, line: 4, faces: { red: { colour: '#e0384d' }, yellow: { colour: '#ffc21a' } } },
+    },
+    taps: { drop: ({ column }) => ({ field: 'board', x: column }) },
+  },
 })

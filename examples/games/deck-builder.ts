@@ -96,4 +96,26 @@ export default defineGame({
     greedy: ({ legalActions }) =>
       legalActions.findLast((action) => action.startsWith('play')) ?? legalActions.at(-2) ?? 'end-turn',
   },
+  display: {
+    title: 'Deck-builder',
+    about:
+      'Slay the dragon before it slays you. Play cards for attack, block and coins, and buy better ones.',
+    rules: [
+      'You may play only a few cards a turn. What you buy goes to your discard pile, and comes round later.',
+      'When you end your turn, the dragon bites for its bite less your block, and then bites harder. Coins and block do not keep.',
+    ],
+    face({ config }, name) {
+      const { cost, coins, attack, block } = config.cards[name]
+      const gains = Object.entries({ coins, attack, block }).filter(([, gain]) => gain > 0)
+      return {
+        corner: cost,
+        emoji: attack ? '⚔️' : block ? '🛡️' : '🪙',
+        text: gains.map(([what, gain]) => `+${gain} ${what}`).join(', '),
+      }
+    },
+    labels: { health: 'Your health', plays: 'Plays left' },
+    fields: { deck: 'stack', discard: 'stack' },
+    taps: { play: 'hand' },
+    events: { bitten: 'The dragon bit for {damage}' },
+  },
 })

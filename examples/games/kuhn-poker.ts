@@ -31,4 +31,18 @@ export default defineGame({
       },
     },
   },
+  display: {
+    about:
+      'Each has one card of three, and has staked 1. Bet or pass: the higher card takes the stakes, unless its holder gives up.',
+    rules: [
+      'The king beats the queen, and the queen the jack.',
+      'A bet stakes 1 more. To match a bet, bet too. To pass on one is to give up.',
+    ],
+    face: (_, name) => ({
+      corner: name[0].toUpperCase(),
+      emoji: { jack: '💂', queen: '👸', king: '🤴' }[name],
+    }),
+    labels: { act: '' },
+    fields: { turn: 'hidden' },
+  },
 })

@@ -57,4 +57,18 @@ export default defineGame({
       },
     },
   },
+  display: {
+    about:
+      'Each has one card, and one more is turned up between two rounds of betting. A pair takes the stakes, or else the higher card.',
+    rules: [
+      'There are two jacks, two queens and two kings.',
+      'Call to match the stake, raise it, or fold and lose yours. A raise is 2 in the first round and 4 in the second, twice a round at most.',
+    ],
+    face: (_, name) => ({
+      corner: name[0].toUpperCase(),
+      emoji: { jack: '💂', queen: '👸', king: '🤴' }[name],
+    }),
+    fields: { turn: 'hidden', table: 'row' },
+    events: { shown: 'Showdown: {cards:each}' },
+  },
 })

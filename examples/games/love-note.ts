@@ -69,11 +69,6 @@ function carryOut(table: Table, card: Card) {
 export default defineGame({
   id: 'love-note',
   version: 1,
-  display: {
-    about:
-      'Work out what your rivals hold, and knock them out. When the deck is empty, the highest card wins.',
-    face: (_, name) => ({ corner: rankOf([name]), emoji: CARDS[name].emoji, text: CARDS[name].text }),
-  },
   config: z.strictObject({ players: z.int().min(2).max(4).default(3) }),
   players: ({ config }) => config.players,
   state,
@@ -114,4 +109,18 @@ export default defineGame({
       },
     }),
   }),
+  display: {
+    title: 'Love Note',
+    about:
+      'Work out what your rivals hold, and knock them out. When the deck is empty, the highest card wins.',
+    rules: [
+      'In your turn you draw a second card. Play one of the two, and do what it says.',
+      'One card was burnt face down, so you can never be quite sure.',
+    ],
+    options: ['players'],
+    face: (_, name) => ({ corner: rankOf([name]), emoji: CARDS[name].emoji, text: CARDS[name].text }),
+    labels: { seat: 'Choose' },
+    fields: { turn: 'hidden', passing: 'hidden' },
+    events: { 'knocked-out': 'Knocked out: {player}' },
+  },
 })

@@ -334,24 +334,19 @@ function shopFor(wishes: string[], legalActions: readonly string[]) {
   return wanted.find((action) => legalActions.includes(action)) ?? legalActions[0]
 }
 
+const COLOURS = {
+  money: 'gold',
+  land: 'mediumseagreen',
+  debt: 'plum',
+  action: 'tan',
+  attack: 'salmon',
+  reaction: 'skyblue',
+}
+
 /** Market Town, a deck-builder. In a turn, play an action, buy a card, and draw five new ones. */
 export default defineGame({
   id: 'market-town',
   version: 1,
-  display: {
-    about:
-      'Buy cards to make your deck richer, and then buy land. When the manors or any three piles run out, the most points win.',
-    face({ config }, name) {
-      const { emoji, cost, kind, cards, actions, buys, coins, points, amount, text } = config.cards[name]
-      const gains = Object.entries({ card: cards, action: actions, buy: buys, coin: coins, point: points })
-        .filter(([, count]) => count !== 0)
-        .map(
-          ([what, count]) =>
-            `${count > 0 && kind !== 'money' && what !== 'point' ? '+' : ''}${count} ${what}${Math.abs(count) > 1 ? 's' : ''}.`,
-        )
-      return { emoji, corner: cost, text: [...gains, text.replace('#', String(amount))].join(' ').trim() }
-    },
-  },
   config,
   players: ({ config }) => config.players,
   state,
@@ -398,5 +393,34 @@ export default defineGame({
       const wantsOne = view.turn < 2 * config.players && !view.seats[player].discard.includes('scribe')
       return shopFor(['manor', 'crown', wantsOne ? 'scribe' : 'shilling', 'shilling'], legalActions)
     },
+  },
+  display: {
+    title: 'Market Town',
+    about:
+      'Buy cards to make your deck richer, and then buy land. When the manors or any three piles run out, the most points win.',
+    rules: [
+      'In your turn, play one action card if you like. Your money is then laid down, and you may buy one card. Its price is in its corner.',
+      'What you bought, played and held goes to your discard pile, and you draw five. When your deck runs out, that pile is shuffled to make a new one.',
+      'Land does nothing in your hand, but only land scores at the end.',
+    ],
+    options: ['players'],
+    face({ config }, name) {
+      const { emoji, cost, kind, cards, actions, buys, coins, points, amount, text } = config.cards[name]
+      const gains = Object.entries({ card: cards, action: actions, buy: buys, coin: coins, point: points })
+        .filter(([, count]) => count !== 0)
+        .map(
+          ([what, count]) =>
+            `${count > 0 && kind !== 'money' && what !== 'point' ? '+' : ''}${count} ${what}${Math.abs(count) > 1 ? 's' : ''}.`,
+        )
+      return {
+        emoji,
+        corner: cost,
+        colour: COLOURS[kind],
+        text: [...gains, text.replace('#', String(amount))].join(' ').trim(),
+      }
+    },
+    labels: { library: 'Deck' },
+    fields: { turn: 'hidden', phase: 'hidden', points: 'result', discard: 'stack', trash: 'stack' },
+    taps: { buy: 'supply' },
   },
 })

@@ -74,4 +74,16 @@ export default defineGame({
       },
     }),
   }),
+  display: {
+    title: 'Oh Hell',
+    about:
+      'Bid how many tricks you will take, and then take exactly so many. A trick is worth 1, and making your bid 10.',
+    rules: [
+      'Each plays one card to a trick. Follow the suit of its first card if you can.',
+      'The highest trump takes the trick, or else the highest card of that suit. Aces are high, and the taker leads next.',
+    ],
+    options: ['players', 'handSize'],
+    fields: { turn: 'hidden', phase: 'hidden', deck: 'hidden', played: 'hidden', trick: 'row' },
+    events: { 'trick-taken': '{player} took the trick with {with}' },
+  },
 })

@@ -28,4 +28,11 @@ export default defineGame({
       },
     },
   },
+  display: {
+    about:
+      'Roll to fill the pot, and hold to add it to your score. A 1 loses the pot and the turn. The first to the goal wins.',
+    options: ['goal'],
+    fields: { turn: 'hidden' },
+    events: { rolled: 'Rolled {face:die}' },
+  },
 })

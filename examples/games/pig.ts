@@ -35,4 +35,10 @@ export default defineGame({
   policies: {
     holdAt20: ({ view, legalActions }) => (view.pot < 20 && legalActions.includes('roll') ? 'roll' : 'hold'),
   },
+  display: {
+    about:
+      'Roll to fill the pot, and hold to add it to your score. A 1 loses the pot. Reach the goal in as few turns as you can.',
+    options: ['goal'],
+    events: { rolled: 'Rolled {face:die}' },
+  },
 })

@@ -63,8 +63,25 @@ export default defineGame({
       range(0, state.boxes.width - 1).map((x) => {
         const isGoal = data.goals.some((goal) => goal.x === x && goal.y === y)
         if (state.boxes.get(x, y)) return isGoal ? 'done' : 'box'
-        return x === state.x && y === state.y ? 'you' : isGoal ? 'goal' : row[x] === '#' ? 'wall' : ''
+        if (x === state.x && y === state.y) return isGoal ? 'you-on-goal' : 'you'
+        return isGoal ? 'goal' : row[x] === '#' ? 'wall' : ''
       }),
     ),
   }),
+  display: {
+    about: 'Push every box on to a green goal. Swipe, or use the arrows.',
+    rules: ['A box cannot be pulled, nor pushed into a wall or another box. If one is stuck, undo.'],
+    fields: {
+      board: {
+        faces: {
+          you: '🐧',
+          box: '📦',
+          wall: { colour: '#4a2f1a', shape: 'floor' },
+          goal: { colour: '#6fcf8f', shape: 'floor' },
+          done: { emoji: '📦', title: 'Box on goal', over: 'goal' },
+          'you-on-goal': { emoji: '🐧', over: 'goal' },
+        },
+      },
+    },
+  },
 })

@@ -25,4 +25,10 @@ export default defineGame({
       },
     },
   },
+  display: {
+    title: 'Tic-tac-toe',
+    about: 'Take turns to mark a cell. The first with three in a row, a column or a diagonal wins.',
+    fields: { turn: 'hidden', board: { pieces: MARKS, line: 3 } },
+    taps: { mark: ({ x, y }) => ({ field: 'board', x, y }) },
+  },
 })

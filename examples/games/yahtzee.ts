@@ -95,4 +95,18 @@ export default defineGame({
     }),
   }),
   score: ({ state }) => state.points.value,
+  display: {
+    about:
+      'Roll five dice up to three times, keeping any, and then score them in one box. Fill every box for the most points.',
+    rules: [
+      'Ones to Sixes pay the sum of those faces, and 35 more once they come to 63.',
+      'Three alike, Four alike and Chance pay the sum of all dice. A full house pays 25, a run of four 30, a run of five 40, and five alike 50.',
+      'Each further Yahtzee pays 100, and fits any lower box once its upper box is full.',
+    ],
+    labels: { open: 'Scorecard', upper: 'Upper half' },
+    fields: { hasYahtzee: 'hidden', dice: 'dice', open: 'sheet' },
+    taps: { score: 'open', keep: ({ dice }) => ({ field: 'dice', things: String(dice).match(/\d/g) ?? [] }) },
+    previews: { score: 'points' },
+    events: { scored: '{points} points' },
+  },
 })

@@ -40,7 +40,6 @@ export default defineGame({
   toAct: ({ state }) => state.turn,
   moves: ({ config, move }) => ({
     place: move({
-      // Arguments named x and y make the board's cells tappable.
       args: { x: range(0, config.size - 1), y: range(0, config.size - 1) },
       refuse({ state, player }, { x, y }) {
         if (state.board.get(x, y) !== '') return 'cell-taken'
@@ -66,5 +65,13 @@ export default defineGame({
   invariants: {
     'each move adds one disc': ({ before, after }) =>
       after.board.flat().filter(Boolean).length === before.board.flat().filter(Boolean).length + 1,
+  },
+  // How the page shows it. This changes no rule.
+  display: {
+    about: 'Trap a line of the other colour between two of your discs, to turn it over. The most discs win.',
+    options: ['size'],
+    fields: { turn: 'hidden', board: { pieces: DISCS } },
+    taps: { place: ({ x, y }) => ({ field: 'board', x, y }) },
+    events: { turned: '{discs} turned over' },
   },
 })

@@ -65,4 +65,16 @@ export default defineGame({
     'a seat with no cards has won': ({ world: { state, status } }) =>
       status !== 'playing' || state.seats.every(({ hand }) => hand.size > 0),
   },
+  // How the page shows it. This changes no rule.
+  display: {
+    about: 'Be the first to play all your cards.',
+    rules: [
+      'Play a card of the top card’s rank or suit, or any eight. If you cannot, draw one.',
+      'When the deck runs out, the smallest hands win.',
+    ],
+    options: ['players', 'handSize'],
+    fields: { turn: 'hidden', discard: 'stack' },
+    taps: { draw: 'deck' },
+    events: { drew: 'It is {card}' },
+  },
 })

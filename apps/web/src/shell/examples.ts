@@ -32,7 +32,10 @@ export const examples: readonly Example[] = Object.entries(files)
   .map(([file, loadGame]) => {
     const id = /([^/]+?)(?:\/game)?\.ts$/.exec(file)![1]
     const loadScreen = screens[file.replace('/game.ts', '/screen.ts')]
-    const load = async () => ({ game: await loadGame(), screen: await loadScreen?.() })
+    const load = async () =>
+      loadScreen
+        ? { game: await loadGame(), screen: await loadScreen() }
+        : { game: (await import('./with-art.ts')).withArt(await loadGame()) }
     return { id, load, ...(captions.get(id) ?? { emoji: ['🎲'], title: id, line: '' }) }
   })
   .sort((a, b) => a.title.localeCompare(b.title, 'en'))

@@ -358,6 +358,7 @@ test('every game, the best score and the bots of the second release are carried 
   await visit(page, '?game=crystal-climb')
   expect(await shown()).toEqual(games.climb)
   await visit(page, '?game=tic-tac-toe')
+  await button(page, 'Players and options').tap()
   expect([await shown(), await page.getByLabel('Who plays Player 2').inputValue()]).toEqual([
     games.ttt,
     'mcts:50',

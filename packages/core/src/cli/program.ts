@@ -111,6 +111,18 @@ a game with secrets, the screen is wiped between their turns.`,
       pathFlag('--out <folder>', 'a new or empty folder, or that of an earlier build (default: site)'),
       screenFlag(),
       shared.bot(),
+      new Option('--lab', 'keep the Lab and replay links, which show every secret'),
+      shared.config(),
+      shared.table(),
+    ],
+  )
+  command(
+    'print <game>',
+    "write a game's cards as pages to print and cut",
+    async () => (await import('./commands/print.js')).printCommand,
+    [
+      pathFlag('--out <file>', 'the HTML file (default: cards.html)'),
+      new Option('--paper <size>', 'the size of a page').choices(['a4', 'letter']).default('a4'),
       shared.config(),
       shared.table(),
     ],

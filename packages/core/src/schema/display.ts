@@ -38,7 +38,7 @@ export interface Spot {
   readonly entity?: Argument
 }
 
-const LAYOUTS = ['hidden', 'stack', 'row', 'market', 'dice', 'sheet', 'grid', 'player'] as const
+const LAYOUTS = ['hidden', 'result', 'stack', 'row', 'market', 'dice', 'sheet', 'grid', 'player'] as const
 
 /** How a field of the view, or the entities of a component, are drawn. */
 export interface FieldDisplay {

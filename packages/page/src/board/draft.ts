@@ -1,185 +1,169 @@
-import type { Choice, Match } from '@orrery/core'
-import { partsOf, readingsByName, type Cell, type Reading } from './cells.js'
-import { entityInWords } from './entities.js'
-import type { Size } from './grids.js'
-import { overlap, type Lessons } from './rehearsal.js'
-import { directionOf, seatName, type Direction } from './words.js'
+import type { Question, Seat, Spot } from '@orrery/core'
+import { fieldAt, keyOf, type Field, type Sight } from './sight.js'
+import { firstWays, isOpen, type Way } from './ways.js'
+import { directionOf, type Direction } from './words.js'
 
-/** A move and its first arguments. */
-export type Path = readonly Choice[]
+/** The names by which the things on the table are asked for. */
+export const targets = {
+  pile: (field: Field) => keyOf(field),
+  thing: (field: Field, thing: unknown) => `${keyOf(field)} thing ${String(thing)}`,
+  place: (field: Field, at: unknown) => `${keyOf(field)} at ${String(at)}`,
+  cell: (field: Field, x: unknown, y: unknown) => `${keyOf(field)} cell ${String(x)} ${String(y)}`,
+  player: (player: unknown) => `player ${String(player)}`,
+  entity: (entity: unknown) => `entity ${String(entity)}`,
+}
 
-type Moves = Record<string, { args?: Record<string, unknown> } | undefined>
+/** Something that is marked, to be sent with others: a pick of an answer, or one of the dice to keep. */
+interface Mark {
+  readonly id: string
+  readonly way?: Way
+  readonly thing?: unknown
+}
 
-const SEAT = /^(?:target|opponent|victim|rival|who|whom|ask)$|player|seat/i
-const QUANTITY = /^[nxy]$|amount|count|number|index|steps|distance|bid|bet|value|level|size/i
-const PLACE_IN_HAND = /^(?:i|card|slot)$|index/i
-
-export const isOpen = (choice: Choice | undefined) => choice !== undefined && choice.refusal === undefined
-
-const keyOf = ({ x, y }: Cell) => `${x} ${y}`
-const isAt = (cell: Cell | undefined, x: number, y: number) =>
-  cell !== undefined && (cell.x ?? x) === x && (cell.y ?? y) === y
-
-/** The action that a seat is putting together at one moment of a match, and where a tap on the table would take it. */
+/** The action that a seat is putting together at one moment of a match, and what each thing on the table would add. */
 export class Draft {
-  readonly moves: Choice[]
-  readonly path: Path
-  readonly #match: Match
-  readonly #player: number
-  readonly #lessons: Lessons
-  readonly #known = new Map<string, Choice[]>()
+  readonly question: Question | undefined
+  /** What has been chosen so far. */
+  path: Way[] = []
+  /** What the last tap could mean, if that is several things. */
+  doubt: Way[] = []
+  marks: Mark[] = []
+  readonly #sight: Sight
+  readonly #first: Way[]
+  /** What can be tapped with nothing chosen, and after what is. */
+  readonly #atStart: Map<string, Way[]>
+  #now: Map<string, Way[]>
 
-  /** Where only one move is legal, it is chosen already. */
-  constructor(match: Match, player: number, lessons: Lessons, chosen: Path = []) {
-    this.#match = match
-    this.#player = player
-    this.#lessons = lessons
-    this.moves = this.after([])
-    const open = this.moves.filter(isOpen)
-    this.path = chosen.length === 0 && open.length === 1 && open[0].needs.length > 0 ? open : chosen
+  constructor(seat: Seat, sight: Sight) {
+    this.#sight = sight
+    this.question = seat.question()
+    this.#first = firstWays(seat)
+    this.#now = this.#atStart = this.#byTarget(this.ways)
   }
 
-  after(path: Path): Choice[] {
-    const chosen = path.map(({ value }) => value)
-    const key = JSON.stringify(chosen)
-    if (!this.#known.has(key)) this.#known.set(key, this.#match.choices(chosen, { player: this.#player }))
-    return this.#known.get(key)!
+  /** The moves, or at a question the answers. */
+  get moves(): readonly Way[] {
+    return this.#first
   }
 
-  /** Whether a way is legal, and goes on from what has been chosen. */
-  leadsOn(way: Path): boolean {
-    return isOpen(way.at(-1)) && this.path.every(({ value }, at) => way[at]?.value === value)
+  /** All that can come next. At the start, a move stands for its first argument. */
+  get ways(): Way[] {
+    return (
+      this.path.at(-1)?.next() ??
+      this.#first.flatMap((way) => (way.action === undefined && isOpen(way) ? way.next() : way))
+    )
   }
 
-  /** Whether the next argument can be given by tapping a cell. */
-  get wantsCell(): boolean {
-    const at = this.path.length - 1
-    const isNext = (reading: Reading) => reading.at <= at && at < reading.at + reading.span
-    return at >= 0 && this.#lessons.hasGrid && this.#readings(this.path).some(isNext)
+  /** Whether the question takes several picks, which are then marked and sent together. */
+  get takesSeveral(): boolean {
+    return this.question !== undefined && this.question.most - this.question.picked.length > 1
   }
 
-  /** For one grid: the ways on that each cell, or the entity on it, stands for. */
-  throughCells(grid: string, size: Size): (x: number, y: number, entity?: unknown) => Path[] {
-    const from = (starts: Path[], whole: Path[] = []) => {
-      const ways = new Map<string, Path[]>()
-      for (const { way, cell } of [...starts, ...whole].flatMap((start) => this.#places(start, grid, size)))
-        if (cell) ways.set(keyOf(cell), [...(ways.get(keyOf(cell)) ?? []), way])
-      return (x: number, y: number, entity: unknown) => [
-        ...[{ x, y }, { x }, { y }].flatMap((cell) => ways.get(keyOf(cell)) ?? []),
-        ...this.throughEntity(entity, starts),
-      ]
+  get pass(): Way | undefined {
+    return this.question && this.#first.find(({ value }) => value === undefined)
+  }
+
+  /** The actions that give the marked picks, if they are an answer. */
+  get answer(): string[] | undefined {
+    const { least, most, picked, name } = this.question!
+    const count = picked.length + this.marks.length
+    if (this.marks.length === 0) return this.pass && [name]
+    return count < least
+      ? undefined
+      : [...this.marks.map(({ way }) => way!.action!), ...(count < most ? [name] : [])]
+  }
+
+  /** The ways that take just the things that are marked. */
+  get marked(): Way[] {
+    const sorted = (things: readonly unknown[]) => things.map(String).sort().join('\n')
+    const wanted = sorted(this.marks.map(({ thing }) => thing))
+    return this.ways.filter(
+      (way) => isOpen(way) && this.isOnTable(way) && way.spot?.things && sorted(way.spot.things) === wanted,
+    )
+  }
+
+  go(path: Way[]): void {
+    this.path = path
+    this.doubt = []
+    this.marks = []
+    this.#now = this.#byTarget(this.ways)
+  }
+
+  isOnTable({ spot }: Way): boolean {
+    return this.#targetOf(spot) !== undefined
+  }
+
+  /** What a tap on a thing with these names means. Where it cannot go on with the move, it may begin another. */
+  through(...names: string[]): Way[] {
+    const [now, again] = [this.#now, this.#atStart].map((all) => names.flatMap((name) => all.get(name) ?? []))
+    return now.some(isOpen) || !again.some(isOpen) ? now : again
+  }
+
+  leadsOn(...names: string[]): boolean {
+    return names.some((name) => this.#now.get(name)?.some(isOpen))
+  }
+
+  /** Whether a thing is among the arguments so far, as the piece that is to move is. */
+  holds(...names: string[]): boolean {
+    return this.path.some(({ spot }) => names.includes(this.#targetOf(spot) ?? ''))
+  }
+
+  /** Whether the things of a pile are marked one by one, for a move that takes several. */
+  isMarkable(field: Field): boolean {
+    return this.leadsOn(`${keyOf(field)} things`)
+  }
+
+  /** Whether any thing of a pile or cell of a grid can be tapped. */
+  touches(field: Field): boolean {
+    return [...this.#now.keys(), ...this.#atStart.keys()].some((name) => name.startsWith(`${keyOf(field)} `))
+  }
+
+  throughDirection(direction: Direction): Way[] {
+    return this.ways.filter(
+      ({ value, move, parts }) => directionOf(parts.length > 0 ? value : move) === direction,
+    )
+  }
+
+  /** Marks one more of the `count` things that `id` stands for, or else clears them. Gives `false` if no more may be. */
+  mark(mark: Mark, count: number): boolean {
+    const { way, id } = mark
+    const room = this.question ? this.question.most - this.question.picked.length : Infinity
+    const had = this.marks.filter((each) => each.id === id).length
+    const isLeft = !way || this.marks.filter((each) => each.way === way).length < (way.copies ?? 1)
+    const fits = had < count && isLeft && this.marks.length < room
+    this.marks = fits ? [...this.marks, mark] : this.marks.filter((each) => each.id !== id)
+    return fits || had > 0
+  }
+
+  /** Which of the marks these are, from 1. */
+  marksOn(id: string): number[] {
+    return this.marks.flatMap((mark, at) => (mark.id === id ? at + 1 : []))
+  }
+
+  #byTarget(ways: readonly Way[]): Map<string, Way[]> {
+    const found = new Map<string, Way[]>()
+    for (const way of ways) {
+      const target = this.#targetOf(way.spot)
+      if (target !== undefined) found.set(target, [...(found.get(target) ?? []), way])
     }
-    const whole = this.path.length === 0 ? this.moves.filter(({ needs }) => needs.length === 0) : []
-    const onward = from(
-      this.#starts(),
-      whole.map((move) => [move]),
-    )
-    // A tap on another piece begins the move again.
-    const again = from(this.path.length > 1 ? [this.path.slice(0, 1)] : [])
-    return (x, y, entity) => {
-      const options = [onward(x, y, entity), again(x, y, entity)]
-      return options.find((ways) => ways.some((way) => isOpen(way.at(-1)))) ?? options[0]
+    return found
+  }
+
+  #targetOf(spot: Spot | undefined): string | undefined {
+    if (spot === undefined) return undefined
+    const { player, entity, x, y, thing, at, things } = spot
+    if (player !== undefined) return targets.player(player)
+    if (entity !== undefined) {
+      const shown = this.#sight.table.flatMap(({ layout, value }) =>
+        layout === 'records' ? (value as Record<string, unknown>[]) : [],
+      )
+      return shown.some((record) => record['#'] === entity) ? targets.entity(entity) : undefined
     }
-  }
-
-  /** Whether taps on a grid mean single cells, and not columns or rows. */
-  namesWholeCells(grid: string, size: Size): boolean {
-    const places = this.#starts().flatMap((start) => this.#places(start, grid, size))
-    return places.every(({ cell }) => !cell || (cell.x !== undefined && cell.y !== undefined))
-  }
-
-  /** Whether a cell, or the entity on it, is among the arguments so far, as the square that a piece moves from is. */
-  holds(grid: string, size: Size, x: number, y: number, entity?: unknown): boolean {
-    if (this.path.length < 2) return false
-    const { values } = partsOf(this.path)
-    const isCell = ({ at, span, cellOf }: Reading) =>
-      at + span <= values.length && isAt(cellOf(values.slice(at, at + span), size), x, y)
-    const isEntity = (value: unknown, at: number) =>
-      value === entity && this.#wantsEntity(this.path.slice(0, at + 1))
-    return this.#readings(this.path, grid).some(isCell) || values.some(isEntity)
-  }
-
-  throughEntity(entity: unknown, starts = this.#starts()): Path[] {
-    if (entity === undefined) return []
-    return starts.flatMap((start) =>
-      this.#wantsEntity(start) ? this.#through(start, (value) => value === entity) : [],
-    )
-  }
-
-  /** The ways on for the thing at a place in a pile, if the next argument is just what that pile holds, or a place in it. */
-  throughThing(name: string, pile: readonly unknown[], place: number): Path[] {
-    const kinds = new Set(pile)
-    return this.#starts().flatMap((start) => {
-      const choices = this.after(start)
-      const [argument] = start.at(-1)!.needs
-      const isHand = /hand|dice/i.test(name)
-      const isNamed =
-        name.toLowerCase().startsWith(argument.toLowerCase()) || (isHand && PLACE_IN_HAND.test(argument))
-      if (isNamed && choices.length === pile.length && choices.every(({ value }, at) => value === at))
-        return [[...start, choices[place]]]
-      const isPart = isHand && typeof pile[0] === 'string'
-      const isThisPile =
-        (isPart || choices.length === kinds.size) && choices.every(({ value }) => kinds.has(value))
-      return isThisPile ? this.#through(start, (value) => value === pile[place]) : []
-    })
-  }
-
-  /** The same for an arrow key or a swipe. */
-  throughDirection(direction: Direction): Path[] {
-    return [[], ...this.#starts()].flatMap((start) =>
-      this.#through(start, (value) => directionOf(value) === direction),
-    )
-  }
-
-  /** What a number stands for as the argument after `start`, if that is an entity or a seat. */
-  meaningOf(start: Path, value: Choice['value']): string | undefined {
-    if (typeof value !== 'number') return undefined
-    const { players } = this.#match
-    const isSeat = ({ value }: Choice) => typeof value === 'number' && value >= 0 && value < players
-    if (this.#wantsEntity(start)) return entityInWords(this.#match, value)
-    return players > 1 && SEAT.test(start.at(-1)!.needs[0]) && this.after(start).every(isSeat)
-      ? seatName(value)
-      : undefined
-  }
-
-  /** Entities come and go, so only a function can list them. */
-  #wantsEntity(start: Path): boolean {
-    const { game, config, world } = this.#match
-    const [argument] = start.at(-1)!.needs
-    const isEntity = ({ value }: Choice) => typeof value === 'number' && world.exists(value)
-    if (QUANTITY.test(argument) || !this.after(start).every(isEntity)) return false
-    const moves = (
-      typeof game.moves === 'function' ? game.moves({ config, move: (move: unknown) => move }) : game.moves
-    ) as Moves
-    return typeof moves[String(start[0].value)]?.args?.[argument] === 'function'
-  }
-
-  #readings(path: Path, grid?: string): Reading[] {
-    const learnt = this.#lessons.readings.get(partsOf(path).move) ?? []
-    const named = readingsByName(path[0].needs).filter((one) => !learnt.some((other) => overlap(one, other)))
-    return [...learnt, ...named].filter((reading) => grid === undefined || (reading.grid ?? grid) === grid)
-  }
-
-  /** Every way on from `start` that ends with a cell of the grid. */
-  #places(start: Path, grid: string, size: Size): { way: Path; cell: Cell | undefined }[] {
-    const next = start.length - 1
-    const reading = this.#readings(start, grid).find(({ at, span }) => at <= next && next < at + span)
-    if (!reading) return []
-    const { at, span, cellOf } = reading
-    const extend = (way: Path): Path[] =>
-      way.length > at + span || way.at(-1)!.needs.length === 0
-        ? [way]
-        : this.after(way).flatMap((choice) => extend([...way, choice]))
-    return extend(start).map((way) => ({ way, cell: cellOf(partsOf(way).values.slice(at, at + span), size) }))
-  }
-
-  #starts(): Path[] {
-    if (this.path.length > 0) return [this.path]
-    return this.moves.filter((move) => isOpen(move) && move.needs.length > 0).map((move) => [move])
-  }
-
-  #through(start: Path, fits: (value: Choice['value']) => boolean): Path[] {
-    const choice = this.after(start).find(({ value }) => fits(value))
-    return choice ? [[...start, choice]] : []
+    const field = fieldAt(this.#sight, spot)
+    if (field === undefined) return undefined
+    if (field.layout === 'grid') return targets.cell(field, x, y)
+    if (things) return `${keyOf(field)} things`
+    if (at !== undefined) return targets.place(field, at)
+    return thing === undefined ? targets.pile(field) : targets.thing(field, thing)
   }
 }

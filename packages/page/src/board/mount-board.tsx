@@ -1,5 +1,9 @@
 import type { Seat } from '@orrery/core'
-import { render } from 'preact'
+import { adoptStyles } from '../shell/adopt-styles.js'
+import { createGuard } from '../shell/guard.js'
+import { styles as pageStyles } from '../shell/styles.js'
+import { BACKGROUND, styles } from './styles/index.js'
+import { Tabletop } from './tabletop.js'
 import { seatName } from './words.js'
 
 /** What {@link mountBoard} takes. */
@@ -23,28 +27,46 @@ export interface Board {
 }
 
 /** Puts the plain board of a turn-based game on the page, for one seat, local or remote. It needs nothing of the game's code. */
-export function mountBoard(seat: Seat, { parent = document.body, nameOf }: BoardOptions = {}): Board {
-  const root = parent.appendChild(document.createElement('div'))
-  const redraw = () =>
-    render(
-      <div class="board">
-        <p>{seat.toAct.map((player) => nameOf?.(player) ?? seatName(player)).join(', ')}</p>
-        <pre>{JSON.stringify(seat.view())}</pre>
-        {seat.legalActions().map((action) => (
-          <button key={action} onClick={() => void seat.step(action)}>
-            {action}
+export function mountBoard(
+  seat: Seat,
+  { parent = document.body, nameOf, noteOn, playAgain }: BoardOptions = {},
+): Board {
+  const life = new AbortController()
+  const { signal } = life
+  const within = (outer: HTMLElement, className: string) =>
+    outer.appendChild(Object.assign(document.createElement('div'), { className }))
+  const root = within(parent, 'app')
+  const viewport = within(root, 'viewport')
+  root.style.background = BACKGROUND
+  adoptStyles(pageStyles + styles, signal)
+  createGuard({ root, viewport, isClockRunning: () => false, signal })
+  const tabletop = new Tabletop(within(viewport, 'screen'), signal)
+  let shownSteps: number | undefined
+
+  function show(): void {
+    const isNext = shownSteps !== undefined && seat.steps >= shownSteps
+    shownSteps = seat.steps
+    const ending = (
+      <div class="moves">
+        {seat.score !== undefined && <p class="figures">Score {seat.score}</p>}
+        {playAgain && (
+          <button class="move primary" onClick={() => playAgain()}>
+            Play again
           </button>
-        ))}
-      </div>,
-      root,
+        )}
+      </div>
     )
-  const stop = seat.subscribe(redraw)
-  redraw()
+    const named = (player: number) =>
+      player === seat.player ? 'You' : (nameOf?.(player) ?? seatName(player))
+    tabletop.show({ seat, nameOf: named, noteOn, ending }, { isNext })
+  }
+
+  show()
+  signal.addEventListener('abort', seat.subscribe(show))
   return {
-    redraw,
+    redraw: () => tabletop.redraw(),
     destroy() {
-      stop()
-      render(null, root)
+      life.abort()
       root.remove()
     },
   }

@@ -1,101 +1,201 @@
+import type { ToldStep } from '@orrery/core'
 import { useContext } from 'preact/hooks'
-import { aboutThing } from './sight.js'
-import { Tabletop, type Owner } from './tabletop.js'
-import { colourOf, hueOf, isRecord, spaced, titled, valueInWords } from './words.js'
+import { Card, gainInWords, markOf, Print } from './card.js'
+import { Around } from './context.js'
+import { targets } from './draft.js'
+import { keyOf, type Field } from './sight.js'
+import { isOpen } from './ways.js'
 
-const STOCKS = /deck|discard|draw|stock|supply|bag|bank/i
-const SUITS = new Map(Object.entries({ spades: '♠', hearts: '♥', clubs: '♣', diamonds: '♦' }))
-const MOST_FANNED = 13
-const MOST_IN_A_ROW = 32
+/** In a longer row, equal cards are shown once, with their count. */
+const MOST_APART = 7
 const MOST_DRAWN = 200
-const MOST_STACKED = 5
-const LONGEST_ON_A_CARD = 9
-/** By face, on a grid of three by three. */
-const PIPS = ['', '4', '26', '246', '0268', '02468', '023568']
+const MOST_SMALL = 7
 
-/** A record of a rank and a suit, as `7♥`. */
-export function cardInWords(value: unknown): string | undefined {
-  if (!isRecord(value) || Object.keys(value).length !== 2 || !('rank' in value && 'suit' in value))
-    return undefined
-  const suit = valueInWords(value.suit)
-  return `${valueInWords(value.rank)}${SUITS.get(suit) ?? (suit.length === 1 ? suit : ` ${suit}`)}`
+interface Heap {
+  readonly thing: unknown
+  readonly place: number
+  count: number
 }
 
-/** A hand is spread out. In a stock or a large pile, equal neighbours are shown once, with their count. */
-export function Pile({ name, things, owner }: { name: string; things: unknown[]; owner: Owner }) {
-  const { config, hues, draft, tap } = useContext(Tabletop)
-  const isStock = STOCKS.test(name)
-  // A row of numbers, such as pits or heaps, is read by place.
-  const isByPlace =
-    !isStock && things.some((thing) => typeof thing === 'number' || typeof thing === 'boolean')
-  const most = isStock
-    ? 0
-    : isByPlace
-      ? MOST_IN_A_ROW
-      : owner === 'rival' && things[0] !== null
-        ? 3
-        : MOST_STACKED
-  const shown: { thing: unknown; place: number; count: number }[] = []
+/** Equal neighbours as one. */
+export function heapsOf(things: readonly unknown[], areJoined = true): Heap[] {
+  const heaps: Heap[] = []
   for (const [place, thing] of things.entries()) {
-    const last = shown.at(-1)
-    if (things.length > most && last && last.thing === thing) last.count++
-    else shown.push({ thing, place, count: 1 })
+    const last = heaps.at(-1)
+    if (areJoined && last && last.thing === thing) last.count++
+    else heaps.push({ thing, place, count: 1 })
   }
-  const words = things.flatMap((thing) => (typeof thing === 'string' ? spaced(thing).split(' ') : []))
-  const isWordy = words.some(({ length }) => length > (owner === 'rival' ? 3 : LONGEST_ON_A_CARD))
-  const isCrowded = shown.length > (isStock ? MOST_STACKED : words.length > shown.length ? 7 : MOST_FANNED)
-  const kind = /dice|die$/i.test(name)
-    ? 'die'
-    : isWordy || isCrowded || typeof things[0] === 'boolean'
-      ? 'tag'
-      : 'card'
+  return heaps.slice(-MOST_DRAWN)
+}
+
+/** A pile at full size. An empty one takes no room, unless its display says how it lies. */
+export function Pile({ field }: { field: Field }) {
+  const { words, draft, story } = useContext(Around)
+  const { name, layout, look, seat } = field
+  const held = field.value as unknown[]
+  const gone =
+    held.length === 0 && seat === undefined && (look.kind === 'list' || look.as === 'row')
+      ? justGone(story.at(-1), name)
+      : []
+  const things = gone.length > 0 ? gone : held
+  const isWanted = draft?.leadsOn(targets.pile(field))
+  if (layout === 'sheet') return <Sheet field={field} />
+  if (layout === 'stack' || isWanted)
+    return things.length > 0 || isWanted || look.as ? <Stack field={field} /> : null
+  if (things.length === 0 && look.as === undefined && layout !== 'market') return null
+
+  const names =
+    look.names ??
+    (look.deck === undefined ? undefined : words.look.decks[look.deck].cards.map((card) => card.name))
+  const isByPlace =
+    layout === 'dice' || (look.kind !== 'bag' && (look.deck === undefined || look.as === 'row'))
+  const isTapped = draft?.touches(field) ?? false
+  const hasPlaces = things.some((_, at) => draft?.through(targets.place(field, at)).length)
+  const heaps =
+    layout === 'market' && names
+      ? names.map((thing, place) => ({ thing, place, count: things.filter((each) => each === thing).length }))
+      : heapsOf(things, !isByPlace && !hasPlaces && things.length > MOST_APART)
+  const isMarkable = draft?.isMarkable(field)
+  const keysOf = ({ thing, place }: Heap) => [targets.thing(field, thing), targets.place(field, place)]
+  const hasOpen = heaps.some((heap) => draft?.leadsOn(...keysOf(heap)))
+  const isPlayedOn = seat === undefined && look.kind === 'list' && look.deck !== undefined
   return (
-    <section class="pile" aria-label={titled(name)} data-kind={kind} data-stock={isStock || undefined}>
-      <h3>{titled(name)}</h3>
+    <div
+      class="pile"
+      role="group"
+      aria-label={words.label(name)}
+      data-pile={keyOf(field)}
+      data-layout={layout}
+      data-gone={gone.length > 0 || undefined}
+      style={{ '--things': heaps.length }}
+    >
+      <p class="caption">{words.label(name)}</p>
       <div class="things">
-        {things.length === 0 && <span class="thing gap" role="img" aria-label="empty" />}
-        {shown.slice(-MOST_DRAWN).map(({ thing, place, count }) => {
-          const badge = count > 1 && <b>{count}</b>
-          if (thing === null)
-            return (
-              <span key={place} class="thing back" role="img" aria-label={`${count} face down`}>
-                {badge}
-              </span>
-            )
-          const ways = owner === 'rival' || isStock ? [] : (draft?.throughThing(name, things, place) ?? [])
-          const text = typeof thing === 'string' ? spaced(thing) : valueInWords(thing)
-          const pips = kind === 'die' ? PIPS[Number(text)] : undefined
-          const Thing = ways.length === 0 ? 'span' : 'button'
+        {things.length === 0 && layout !== 'market' && (
+          <span class={layout === 'dice' ? 'gap die' : 'gap'} role="img" aria-label="Empty" />
+        )}
+        {heaps.map((heap) => {
+          const { thing, place, count } = heap
+          const isLit = draft?.leadsOn(...keysOf(heap))
+          const player = isPlayedOn ? playerOf(story, name, thing) : undefined
+          // A card keeps its element while others come and go, and with it the keyboard's focus.
+          const twin = heaps.filter((other) => other.thing === thing && other.place < place).length
           return (
-            <Thing
-              key={`${place} ${text}`}
-              class="thing"
-              title={aboutThing(config, thing)}
-              data-suit={/[♠♣♥♦]/.exec(text)?.[0]}
-              data-colour={colourOf(text)?.colour}
-              data-word={/\p{L}{2}|.{4}/u.test(text) || undefined}
-              data-off={thing === false || undefined}
-              data-open={ways.some((way) => draft?.leadsOn(way)) || undefined}
-              style={typeof thing === 'string' ? { '--hue': hues.get(thing) ?? hueOf(thing) } : undefined}
-              onClick={ways.length === 0 ? undefined : () => tap(ways)}
+            <Card
+              key={isByPlace ? place : `${String(thing)} ${twin}`}
+              id={targets.place(field, place)}
+              thing={thing}
+              field={name}
+              count={count}
+              isDie={layout === 'dice'}
+              ways={isTapped ? draft?.through(...keysOf(heap)) : []}
+              isLit={isLit}
+              isHeld={draft?.holds(...keysOf(heap))}
+              isMarkable={isMarkable}
+              isDull={hasOpen && !isLit}
             >
-              {pips ? <Pips places={pips} text={text} /> : text}
-              {badge}
-            </Thing>
+              {player !== undefined && <small>{words.nameOf(player)}</small>}
+            </Card>
           )
         })}
       </div>
-    </section>
+    </div>
   )
 }
 
-function Pips({ places, text }: { places: string; text: string }) {
+/** A pile as one button, which plays it or spreads it out. In a player's plaque it shows a few small cards. */
+export function Stack({ field, isSmall = false }: { field: Field; isSmall?: boolean }) {
+  const { words, draft, tap, open } = useContext(Around)
+  const { name, look, layout, isFaceDown } = field
+  const things = field.value as unknown[]
+  const ways = draft?.through(targets.pile(field)) ?? []
+  const seen = isFaceDown ? things.map(() => null) : things
+  const heaps = heapsOf(seen, layout !== 'dice')
+  const isSpread = isSmall && layout !== 'stack' && heaps.length <= MOST_SMALL
+  // A bag has no top, so it shows its last card only as a sample.
+  const shown = isSpread ? heaps : seen.slice(-1).map((thing) => ({ thing, place: 0, count: things.length }))
+  if (things.length === 0 && isSmall && ways.length === 0) return null
+  const known = seen.filter((thing) => thing !== null).map((thing) => words.thing(thing, name))
+  const hidden = things.length - known.length
+  const contents = isSpread
+    ? [...known, ...(hidden > 0 ? [`${hidden} face down`] : [])].join(', ')
+    : `${things.length}${look.kind === 'list' && known.length > 0 ? `, with ${known.at(-1)} on top` : ''}`
   return (
-    <svg viewBox="-1 -1 4 4" role="img">
-      <title>{text}</title>
-      {Array.from(places, Number).map((at) => (
-        <circle key={at} cx={at % 3} cy={Math.floor(at / 3)} r="0.38" />
-      ))}
-    </svg>
+    <button
+      class={isSmall ? 'stack small' : 'stack'}
+      data-pile={keyOf(field)}
+      data-open={ways.some(isOpen) || undefined}
+      data-deep={(!isSpread && things.length > 1) || undefined}
+      onClick={() => (ways.some(isOpen) ? tap(ways) : open({ kind: 'pile', field }))}
+    >
+      <span class="visually-hidden">{`${words.label(name)}: ${contents}`}</span>
+      <span class="caption" aria-hidden>
+        {words.label(name)}
+      </span>
+      <span class="things" aria-hidden>
+        {things.length === 0 && <span class="gap" />}
+        {shown.map(({ thing, place, count }) => (
+          <span key={place} class="thing" data-thing={markOf(thing)}>
+            <Print thing={thing} field={name} isDie={layout === 'dice'} words={words} />
+            {count > 1 && <b class="count">{count}</b>}
+          </span>
+        ))}
+      </span>
+    </button>
   )
+}
+
+/** A scorecard: a line for each name that the bag may hold, with what it would give or has given. */
+function Sheet({ field }: { field: Field }) {
+  const { words, draft, story, tap } = useContext(Around)
+  const left = field.value as unknown[]
+  const gaveOf = (thing: unknown) =>
+    story.findLast(({ parts, gain }) => gain !== undefined && parts?.some(({ value }) => value === thing))
+      ?.gain
+  const names = (field.look.names ?? left).filter(
+    (thing) => left.includes(thing) || gaveOf(thing) !== undefined,
+  )
+  return (
+    <div
+      class="scorecard"
+      role="group"
+      aria-label={words.label(field.name)}
+      style={{ '--lines': Math.ceil(names.length / 2) }}
+    >
+      {names.map((thing) => {
+        const ways = draft?.through(targets.thing(field, thing)) ?? []
+        const [gain, isUsed] = [ways.find(isOpen)?.gain, !left.includes(thing)]
+        const { text } = words.face(thing, field.name) ?? {}
+        return (
+          <button
+            key={String(thing)}
+            aria-disabled={!ways.some(isOpen)}
+            data-open={ways.some(isOpen) || undefined}
+            data-used={isUsed || undefined}
+            title={text}
+            onClick={() => tap(ways)}
+          >
+            <span>{words.thing(thing, field.name)}</span>{' '}
+            <b data-nothing={gain === 0 || undefined}>
+              {isUsed ? gaveOf(thing) : gain === undefined ? '' : gainInWords(gain)}
+            </b>
+          </button>
+        )
+      })}
+    </div>
+  )
+}
+
+/** The cards of a pile that the last step has both added to and cleared, as a finished trick. */
+function justGone(step: ToldStep | undefined, name: string): readonly unknown[] {
+  const isIt = ({ field, seat }: ToldStep['cards'][number]['to']) => field === name && seat === undefined
+  const moved = step?.cards ?? []
+  return moved.some(({ to }) => isIt(to)) ? (moved.findLast(({ from }) => isIt(from))?.names ?? []) : []
+}
+
+function playerOf(story: readonly ToldStep[], name: string, thing: unknown): number | undefined {
+  const arrivals = story
+    .flatMap(({ cards }) => cards)
+    .filter(({ to }) => to.field === name && to.seat === undefined)
+  return arrivals.findLast(({ names }) => names.includes(thing as string))?.from.seat
 }

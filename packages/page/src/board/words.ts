@@ -1,37 +1,17 @@
-import type { GameEvent } from '@orrery/core'
-
 export type Direction = 'up' | 'down' | 'left' | 'right'
 
 export const ARROWS: Record<Direction, string> = { left: '←', up: '↑', down: '↓', right: '→' }
 const COMPASS: Record<string, Direction> = { north: 'up', south: 'down', west: 'left', east: 'right' }
-const SEAT_FIELDS = /^(player|seat|winner|loser)$/
-
-export const COLOURS = {
-  red: '#ff5d6c',
-  yellow: '#ffd66b',
-  blue: '#58a6ff',
-  green: '#44d0a7',
-  orange: '#ffa14a',
-  purple: '#b48bff',
-  pink: '#ff9ec9',
-  black: '#16161e',
-  white: '#fff',
-}
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
-/** What a record calls itself. */
-export function nameIn(record: Record<string, unknown>): string | undefined {
-  return [record.name, record.label, record.kind, record.type].find((value) => typeof value === 'string')
-}
+export const isNested = (value: unknown) => typeof value === 'object' && value !== null
 
-/** `white-king` as the colour `white` and the rest, `king`. */
-export function colourOf(name: string): { colour: string; rest: string } | undefined {
-  const [colour, ...rest] = spaced(name).toLowerCase().split(' ')
-  return Object.hasOwn(COLOURS, colour) ? { colour, rest: rest.join(' ') } : undefined
-}
+/** A table's own entry: a name such as `constructor` has none. */
+export const entryIn = <Entry>(table: Readonly<Record<string, Entry>> | undefined, name: unknown) =>
+  table && Object.hasOwn(table, String(name)) ? table[String(name)] : undefined
 
 export const seatName = (seat: number) => `Player ${seat + 1}`
 
@@ -57,23 +37,15 @@ export function valueInWords(value: unknown): string {
   if (typeof value === 'string') return value || '–'
   if (Array.isArray(value)) return value.map(valueInWords).join(', ') || 'none'
   if (typeof value !== 'object' || value === null) return '–'
-  const inWords = ([name, field]: [string, unknown]) =>
-    SEAT_FIELDS.test(name) && typeof field === 'number' && field >= 0
-      ? `${/player|seat/.test(name) ? '' : `${name} `}${seatName(field)}`
-      : `${spaced(name)} ${spaced(valueInWords(field))}`
   return Object.entries(value)
     .filter(([, field]) => field !== undefined)
-    .map(inWords)
+    .map(([name, field]) => `${spaced(name)} ${spaced(valueInWords(field))}`)
     .join(', ')
 }
 
-export function actionInWords(action: string): string {
-  const [move, ...args] = action.split(':')
-  return [spaced(move), args.join(', ')].join(' ').trim()
-}
-
-export function eventInWords({ type, ...fields }: GameEvent): string {
-  return [titled(type), valueInWords(fields)].filter(Boolean).join(': ')
+export function pickInWords({ least, most }: { least: number; most: number }): string {
+  if (most === 0) return 'Nothing to pick'
+  return `Pick ${least === most || most === 1 ? most : least === 0 ? `up to ${most}` : `${least} to ${most}`}`
 }
 
 /** Steps by the golden angle, so that neighbours are far apart. */

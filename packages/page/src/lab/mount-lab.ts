@@ -1,7 +1,7 @@
 import { h, render } from 'preact'
 import type { LabHost } from './host.js'
 import { Panel } from './panel.js'
-import { holdsReplay, readLink } from './replays/link.js'
+import { checkIsSave, holdsReplay, readLink } from './replays/link.js'
 import { createDock } from './ui/dock.js'
 import { messageOf } from './ui/format.js'
 import { Workbench } from './workbench.js'
@@ -116,6 +116,7 @@ export function mountLab({ host, worker, pageAddress = () => location.href.split
     open()
     bench.attempt(async () => {
       const { save, step } = await readLink(fragment)
+      checkIsSave(save)
       await opener.openSave(save, { step, news: 'Opened the replay in the link.' })
     })
   }

@@ -1,6 +1,7 @@
 import type { Entity, Game } from '@orrery/core'
 import { Draft } from './config/draft.js'
 import type { LabHost } from './host.js'
+import type { Notice } from './notice.js'
 import { Coach } from './odds/coach.js'
 import { Estimator } from './odds/estimator.js'
 import { OddsTrack } from './odds/odds-track.js'
@@ -11,12 +12,6 @@ import type { Move } from './time/recording.js'
 import { TimeTravel, type Line } from './time/time-travel.js'
 import { messageOf } from './ui/format.js'
 import { JobRunner } from './worker/job-runner.js'
-
-export interface Notice {
-  readonly text: string
-  readonly tone?: 'warning' | 'error'
-  readonly action?: { readonly label: string; readonly act: () => unknown }
-}
 
 export type Tab = 'Odds' | 'Inspector' | 'Events' | 'Config' | 'Replays'
 
@@ -106,6 +101,13 @@ export class Workbench {
     this.#drafts.set(match.game, draft)
     draft.follow(match.config)
     return draft
+  }
+
+  /** Opens a config file in the editor. */
+  editConfig(line: Line, content: Uint8Array): void {
+    this.draftFor(line).import(content)
+    this.tell(undefined)
+    this.tab = 'Config'
   }
 
   /** Sets the panel up for a line that has just come on the screen. */

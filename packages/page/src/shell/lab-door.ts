@@ -30,7 +30,14 @@ export function createLabDoor(options: LabDoorOptions) {
     await use?.(lab)
   }
 
-  const toggle = () => void enter((entered) => entered.toggle())
+  /** People who share the device are warned before it opens on their secrets. */
+  function enterOpenly(use: (lab: Lab) => unknown): void {
+    const table = lab?.isOpen ? undefined : options.table()
+    if (table) table.withSecretsShown('Open the Lab', () => void enter(use))
+    else void enter(use)
+  }
+
+  const toggle = () => enterOpenly((entered) => entered.toggle())
 
   /** Once mounted, the Lab reads links by itself. */
   function followLink(): void {
@@ -47,7 +54,7 @@ export function createLabDoor(options: LabDoorOptions) {
     if (lab || event.defaultPrevented || !event.dataTransfer?.types.includes('Files')) return
     event.preventDefault()
     const file = event.dataTransfer.files.item(0)
-    if (event.type === 'drop' && file) void enter((entered) => entered.openFile(file))
+    if (event.type === 'drop' && file) enterOpenly((entered) => entered.openFile(file))
   }
 
   addEventListener('hashchange', followLink, { signal })
@@ -57,12 +64,13 @@ export function createLabDoor(options: LabDoorOptions) {
 
   return {
     toggle,
+    isOpen: () => lab?.isOpen ?? false,
     hear(change: SessionChange): void {
       if (change.type === 'step') for (const listener of stepListeners) listener(change)
     },
     /** Opens the Lab if the address asks for it, by `&lab` or with a replay. */
     followAddress(): void {
-      if (readAddress().lab) void enter((entered) => entered.open())
+      if (readAddress().lab) enterOpenly((entered) => entered.open())
       else followLink()
     },
   }

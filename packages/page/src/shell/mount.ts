@@ -3,6 +3,7 @@ import { h, render } from 'preact'
 import { titled } from '../board/words.js'
 import { messageOf } from '../lab/ui/format.js'
 import { addressOf, pushAddress, readAddress, readPlace, showPlace } from './address.js'
+import { adoptStyles } from './adopt-styles.js'
 import { Frame } from './frame.js'
 import { createGuard } from './guard.js'
 import { createLabDoor } from './lab-door.js'
@@ -22,6 +23,8 @@ declare global {
 interface PageOptions {
   /** Starts a module worker that calls `serveLab` from `@orrery/page/worker`. The Lab and the bots need it. */
   readonly worker?: () => Worker
+  /** `false` leaves the Lab out, since it shows every secret. Replay links, which open in it, go too. */
+  readonly lab?: boolean
   /** The default is the body. Any other element needs a size and a `position` of its own. */
   readonly parent?: HTMLElement
 }
@@ -88,14 +91,15 @@ export function mountPage(
   const life = new AbortController()
   const { signal } = life
   const pageTitle = document.title
-  const sheet = new CSSStyleSheet()
-  sheet.replaceSync(styles)
-  document.adoptedStyleSheets.push(sheet)
+  adoptStyles(styles, signal)
   const root = parent.appendChild(Object.assign(document.createElement('div'), { className: 'app' }))
   const viewport = Object.assign(document.createElement('main'), { className: 'viewport' })
   const services = createServices(redraw, signal)
   const guard = createGuard({ root, viewport, isClockRunning: () => table?.isClockRunning ?? false, signal })
-  const lab = worker && createLabDoor({ table: () => table, viewport, worker, openGame, fetch, signal })
+  const lab =
+    worker && options.lab !== false
+      ? createLabDoor({ table: () => table, viewport, worker, openGame, fetch, signal })
+      : undefined
   let table: Table | undefined
   let menuElement: HTMLElement | undefined
   /** A browser remembers a script that failed to load, and only a new page asks for it again. */
@@ -159,6 +163,7 @@ export function mountPage(
       services,
       guard,
       worker,
+      isLabOpen: () => lab?.isOpen() ?? false,
       onChange: (change) => lab?.hear(change),
       // After Back, the history's entry is another's, while this game has yet to be put away.
       onPlace: (place) => left.aborted || showPlace(menu || games.length > 1 ? listing.id : undefined, place),
@@ -215,6 +220,8 @@ export function mountPage(
     },
   }
   services.followMute()
+  if (!lab && location.hash.startsWith('#replay='))
+    services.notify('This site has no Lab, and so cannot open a replay link.')
   return {
     ready: followAddress().then(() => lab?.followAddress()),
     get session() {
@@ -226,7 +233,6 @@ export function mountPage(
       life.abort()
       redraw()
       root.remove()
-      document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet)
     },
   }
 }

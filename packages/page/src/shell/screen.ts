@@ -1,4 +1,4 @@
-import type { ActionOf, ConfigInputOf, Entity, EventOf, Game, MatchOf, Seed } from '@orrery/core'
+import type { ActionOf, ConfigInputOf, Entity, EventOf, Game, MatchOf, SeatOf, Seed } from '@orrery/core'
 import type { Sound } from './sound.js'
 
 /** How a game is drawn. */
@@ -46,6 +46,11 @@ export type MatchOrigin = 'opened' | 'restarted' | 'stored' | 'lab'
 /** What the shell lends a screen. All that hangs on `element` or `signal` ends with the screen. */
 export interface ScreenHost<G extends Game = Game> {
   readonly match: MatchOf<G>
+  /** All that one player, or with `undefined` a spectator, may know and do. A screen that uses only this can show no secret. */
+  seat(player: number | undefined): SeatOf<G>
+  /** Whether the people who share the device know, or once knew, different things. */
+  readonly keepsSecrets: boolean
+  readonly isLabOpen: boolean
   readonly origin: MatchOrigin
   /** The screen's own element. It fills the page beside the toolbar and the Lab, and is a CSS size container. */
   readonly element: HTMLElement
@@ -64,8 +69,12 @@ export interface ScreenHost<G extends Game = Game> {
   readonly achievements: { has(id: string): boolean; add(id: string): boolean }
   /** By seat: the policy that plays it, or `null` for a person. It is kept with the browser. */
   readonly bots: readonly (string | null)[]
-  /** Seats the bots, which think in the page's worker, and then calls `show`. */
+  /** Whether the page has a worker for bots to think in. */
+  readonly canSeatBots: boolean
+  /** Seats the bots, and then calls `show`. It asks first if a person could then see a secret. */
   setBots(policies: readonly (string | null)[]): void
+  /** Keeps the bots of a turn-based game waiting, as while the screen tells the rules. */
+  holdBots(isHeld: boolean): void
   /**
    * Plays an action, by default for the first person who is to act. Returns the reason if it is refused. A fault in the
    * rules becomes a notice, and the reason `the-rules-failed`.
@@ -75,7 +84,7 @@ export interface ScreenHost<G extends Game = Game> {
   undo(): void
   setPaused(paused: boolean): void
   /** A new match, by default with a new seed. In mid-game it asks first. The keys of `config` replace this match's. */
-  restart(options?: { config?: ConfigInputOf<G>; seed?: Seed }): void
+  restart(options?: { config?: ConfigInputOf<G>; seed?: Seed; bots?: readonly (string | null)[] }): void
   playSound(sound: Sound): void
   /** Tells screen readers. */
   announce(text: string): void

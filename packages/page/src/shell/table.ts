@@ -1,9 +1,11 @@
 import {
   IllegalActionError,
+  range,
   SystemError,
   type Bot,
   type Game,
   type Match,
+  type Seat,
   type Session,
   type SessionChange,
 } from '@orrery/core'
@@ -34,11 +36,14 @@ export interface TableOptions {
   /** Hears every change before the screen does. */
   onChange: (change: SessionChange) => void
   onPlace: KeeperOptions['onPlace']
+  isLabOpen: () => boolean
 }
 
 const CONSOLE_POLL_MS = 200
 /** A bot that answers at once would leave no time to see what it answers to. */
-const BOT_PACE_MS = 600
+const BOT_PACE_MS = 700
+/** A step in which many cards move, such as the end of a trick, takes longer to take in. */
+const SLOW_BOT_PACE_MS = 1500
 const FIRST_PAUSE = { opened: 'player', restarted: undefined, stored: 'player', lab: 'lab' } as const
 export const NO_BEST_SCORE = 'This game has had help, so it sets no best score and earns no medal.'
 const FORFEIT_WARNING = 'This game will then set no best score.'
@@ -59,6 +64,8 @@ export class Table {
   #shield: AbortController | undefined
   #shownSteps = 0
   #isSilent = false
+  #areBotsHeld = false
+  #keptSecrets = false
   #thinker: JobRunner | undefined
   readonly #life = new AbortController()
   readonly #options: TableOptions
@@ -94,6 +101,25 @@ export class Table {
     return this.isRanked && this.match.status === 'playing' && !this.keeper.now.touched
   }
 
+  /** Whether the people who share the device know, or once knew, different things. */
+  get keepsSecrets(): boolean {
+    const people = this.#seats().filter((seat) => !this.records.bots()[seat])
+    return (
+      (this.#keptSecrets ||= this.match.steps > 0 && this.#knowDifferentThings(people)) ||
+      this.#knowDifferentThings(people)
+    )
+  }
+
+  /** Does what would show the people's secrets, after a warning if they have any. */
+  withSecretsShown(label: string, act: () => void): void {
+    if (this.match.status !== 'playing' || !this.keepsSecrets) return act()
+    this.#ask({
+      title: `${label}?`,
+      text: 'It shows what every player keeps secret.',
+      choice: { label, act },
+    })
+  }
+
   open(): void {
     this.#mountScreen()
     this.session.subscribe((change) => this.#follow(change))
@@ -113,7 +139,7 @@ export class Table {
     if (by === this.pausedBy || (by === 'player' && !this.isRealTime)) return
     if (by === undefined && this.keeper.catchUp()) return
     this.pausedBy = by
-    this.session.setPaused(by !== undefined)
+    this.session.setPaused(by !== undefined || this.#areBotsHeld)
     if (this.isRealTime) {
       this.#options.guard.noteNewScene()
       this.screen?.pauseChanged?.()
@@ -142,8 +168,9 @@ export class Table {
   }
 
   /** Asks first in mid-game. */
-  restart(options?: Parameters<Keeper['restart']>[0]): void {
+  restart({ bots, ...options }: NonNullable<Parameters<ScreenHost['restart']>[0]> = {}): void {
     const act = () => {
+      if (bots) this.records.setBots(bots)
       this.keeper.restart(options)
       this.#options.services.announce('New game.')
     }
@@ -157,6 +184,44 @@ export class Table {
     this.session.flush()
     this.isListOpen = isOpen
     this.#redraw()
+  }
+
+  #seats(): number[] {
+    return range(0, this.match.players - 1)
+  }
+
+  #knowDifferentThings(players: readonly number[]): boolean {
+    function known(seat: Seat): string {
+      try {
+        return JSON.stringify([seat.view(), seat.entities(), seat.history()])
+      } catch {
+        // Whoever draws the view tells of its fault, and the Lab must still open to look into it.
+        return ''
+      }
+    }
+    return players.length > 1 && new Set(players.map((player) => known(this.session.seat(player)))).size > 1
+  }
+
+  #setBots(policies: readonly (string | null)[]): void {
+    const before = this.records.bots()
+    const isReseated = this.#seats().some((seat) => !before[seat] !== !policies[seat])
+    const isUnderWay = this.keeper.isUnderWay
+    const showsSecrets = isReseated && isUnderWay && this.#knowDifferentThings(this.#seats())
+    const act = () => {
+      this.#keptSecrets ||= showsSecrets && policies.some((policy) => !policy)
+      this.records.setBots(policies)
+      this.#seatBots()
+      this.#show()
+    }
+    const label = 'Change the players'
+    if (showsSecrets)
+      this.#ask({
+        title: `${label}?`,
+        text: 'Whoever plays on may see what another has kept secret.',
+        choice: { label, act },
+      })
+    else if (policies.some(Boolean) && this.isRanked) this.#withHelp('Let a bot play', act)
+    else act()
   }
 
   #ask(question: Omit<Question, 'decline'>): void {
@@ -256,7 +321,14 @@ export class Table {
       async ({ player }) => {
         if (!worker) throw new Error('Bots think in a worker, and this page was mounted without one.')
         this.#thinker ??= new JobRunner(worker)
-        const pace = new Promise((resolve) => setTimeout(resolve, BOT_PACE_MS))
+        const last = this.session
+          .seat(undefined)
+          .story(Math.max(0, this.match.steps - 1))
+          .at(0)
+        const isEventful = last && (last.events.length > 0 ? last.cards.length > 0 : last.cards.length > 2)
+        const pace = new Promise((resolve) =>
+          setTimeout(resolve, isEventful ? SLOW_BOT_PACE_MS : BOT_PACE_MS),
+        )
         const [action] = await Promise.all([
           this.#thinker.run('choose', { save: this.session.match.save(), policy, player }),
           pace,
@@ -285,6 +357,7 @@ export class Table {
     const element = viewport.appendChild(document.createElement('div'))
     element.className = 'screen'
     signal.addEventListener('abort', () => element.remove())
+    this.#areBotsHeld = this.#keptSecrets = false
     this.pausedBy = this.isRealTime ? FIRST_PAUSE[origin] : undefined
     this.session.setPaused(this.pausedBy !== undefined)
     this.#seatBots()
@@ -296,9 +369,27 @@ export class Table {
     this.#show()
   }
 
+  /** Its steps pass through the table, which first catches up with other tabs, and tells of a fault in the rules. */
+  #lendSeat(player: number | undefined, signal: AbortSignal): Seat {
+    const seat = this.session.seat(player)
+    signal.addEventListener('abort', () => seat.close())
+    const step = async (action: string) => {
+      if (player === undefined || signal.aborted) return seat.step(action)
+      try {
+        this.step(action, { player })
+      } catch (error) {
+        if (error instanceof IllegalActionError) throw error
+        this.#fail(error)
+        throw new IllegalActionError(action, 'the-rules-failed')
+      }
+    }
+    return Object.assign(Object.create(seat) as Seat, { step })
+  }
+
   #lend(table: Table, element: HTMLElement, signal: AbortSignal): ScreenHost {
     const { keeper, records, session } = this
     const { announce, speaker } = this.#options.services
+    const seats = new Map<number | undefined, Seat>()
     const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
     return {
       match: this.match,
@@ -330,14 +421,18 @@ export class Table {
           return !keeper.now.touched
         },
       },
-      setBots: (policies) => {
-        const seat = () => {
-          records.setBots(policies)
-          this.#seatBots()
-          this.#show()
-        }
-        if (policies.some(Boolean) && this.isRanked) this.#withHelp('Let a bot play', seat)
-        else seat()
+      get keepsSecrets() {
+        return table.keepsSecrets
+      },
+      get isLabOpen() {
+        return table.#options.isLabOpen()
+      },
+      canSeatBots: this.#options.worker !== undefined,
+      seat: (player) => seats.get(player) ?? seats.set(player, this.#lendSeat(player, signal)).get(player)!,
+      setBots: (policies) => this.#setBots(policies),
+      holdBots: (isHeld) => {
+        this.#areBotsHeld = isHeld
+        session.setPaused(isHeld || this.pausedBy !== undefined)
       },
       step(action, options) {
         try {

@@ -1,4 +1,3 @@
-import { readSave } from '@orrery/core'
 import { restock, type Shelf } from './shelf-places.ts'
 import type { Action, Config, Host, ItemConfig, View } from './types.ts'
 
@@ -31,9 +30,9 @@ export function carried(
   return view.inventory.filter((name) => config.items[name].effect === effect)
 }
 
-/** The order of taking is no part of the state, so it is read from the match's log. */
+/** The order of taking is no part of the state, so it is read from the match's history. */
 function inOrderOfTaking(match: Host['match'], inventory: readonly string[]): string[] {
-  const actions = readSave(match.save()).log.map(([, action]) => action)
+  const actions = match.history().map(({ action }) => action)
   const takenAt = (name: string) => actions.lastIndexOf(`take:${name}`)
   return [...new Set(inventory)].toSorted((one, other) => takenAt(one) - takenAt(other))
 }

@@ -1,4 +1,4 @@
-import type { Choice, Match } from '../../engine.js'
+import type { Choice, Match, Question } from '../../engine.js'
 import { wrapped } from '../report/as-text.js'
 import { amount } from '../report/format.js'
 
@@ -26,6 +26,8 @@ export class ActionPicker {
 
   /** What may be typed now. */
   offer(): string[] {
+    const question = this.question
+    if (question) return this.ask(question)
     const open = this.openAfter(this.path)
     const label = (choice: Choice, at: number) => (isNumbered(open) ? `[${at + 1}] ` : '') + formOf(choice)
     const last = this.path.at(-1)
@@ -34,8 +36,16 @@ export class ActionPicker {
       return listed(open, MOST_SHOWN, (move, at) => label(move, at) + (move.needs[0] ? preview(move) : ''))
     }
     const values = listed(open, MOST_SHOWN, (choice, at) => label({ ...choice, needs: [] }, at))
-    const question = last && `${[...this.path.slice(0, -1).map(textOf), formOf(last)].join(' ')}:`
-    return wrapped(question ? [question, ...values] : values, '  ')
+    const lead = last && `${[...this.path.slice(0, -1).map(textOf), formOf(last)].join(' ')}:`
+    return wrapped(lead ? [lead, ...values] : values, '  ')
+  }
+
+  /** Several picks may stand on one line, with commas between them. */
+  split(answer: string): string[] {
+    const isSeveral = (this.question?.most ?? 0) > 1 && this.find([], [answer]) === undefined
+    if (!isSeveral || !answer.includes(',')) return [answer]
+    // Numbers are read now, since each pick changes them.
+    return answer.split(',').map((pick) => this.find([], [pick.trim()])?.choice.action ?? pick.trim())
   }
 
   /** The action to try, legal or not, or `undefined` if the answer has only chosen a part of one. */
@@ -74,6 +84,23 @@ export class ActionPicker {
     return [texts.filter((text) => text.startsWith(begun)).slice(0, MOST_SHOWN), begun]
   }
 
+  private get question(): Question | undefined {
+    return this.match.question({ player: this.player })
+  }
+
+  private ask({ name, prompt = name, least, most, picked }: Question): string[] {
+    const open = this.openAfter([])
+    const count = least === most || most === 1 ? most : least === 0 ? `up to ${most}` : `${least} to ${most}`
+    const several = most - picked.length > 1 ? ', one at a time or with commas' : ''
+    const sofar = picked.length > 0 ? ` So far: ${picked.join(', ')}.` : ''
+    const how = most === 0 ? 'There is nothing to pick.' : `Pick ${count}${several}.${sofar}`
+    const label = (choice: Choice, at: number) => (isNumbered(open) ? `[${at + 1}] ` : '') + textOf(choice)
+    return [
+      `${prompt}${/[.?!]$/.test(prompt) ? '' : '.'} ${how}`,
+      ...wrapped(listed(open, MOST_SHOWN, label), '  '),
+    ]
+  }
+
   /** The choice that the first words name or number, and how many words that takes. */
   private find(path: readonly Choice[], words: readonly string[]) {
     const choices = this.after(path)
@@ -91,12 +118,25 @@ export class ActionPicker {
 
   private after(path: readonly Choice[]): Choice[] {
     const chosen = path.map(({ value }) => value)
-    return this.match.choices(chosen, { player: this.player })
+    const { question } = this
+    if (!question) return this.match.choices(chosen, { player: this.player })
+    const answers = path.length > 0 ? [] : this.match.choices([], { player: this.player })
+    return answers.map((choice) => ({ ...choice, value: answerInWords(question, choice.action, answers) }))
   }
 
   private openAfter(path: readonly Choice[]): Choice[] {
     return this.after(path).filter(isOpen)
   }
+}
+
+/** An answer without its question's name. One that could be taken for the pass keeps it. */
+function answerInWords({ name, picked }: Question, action: string, all: readonly Choice[]): string {
+  const pass = picked.length > 0 ? 'done' : 'pass'
+  if (action === name) return pass
+  const value = action.slice(name.length + 1)
+  const isYesOrNo = all.every((other) => other.action === name || /:(?:true|false)$/.test(other.action))
+  if (isYesOrNo) return value === 'true' ? 'yes' : 'no'
+  return value === pass && all.some((other) => other.action === name) ? action : value
 }
 
 const isOpen = ({ refusal }: Choice) => refusal === undefined

@@ -1,10 +1,16 @@
-import type { Session } from '../../engine.js'
+import type { Session, ToldStep } from '../../engine.js'
 import { amount, counted } from '../report/format.js'
 import { eventInWords, isScored } from '../summaries/story.js'
 import { stateLines } from '../summaries/view-lines.js'
 import type { Seats } from './seats.js'
 
 const ENDINGS = { playing: 'Stopped', won: 'Won', lost: 'Lost', ended: 'Ended' }
+
+/** The bare name of a question is a pass, or all that others learn of a secret answer. */
+function deedOf({ action, isAnswer, parts }: ToldStep): string {
+  if (!isAnswer || parts?.length) return action
+  return parts ? `${action}, passed` : `${action}, in secret`
+}
 
 /** Tells each person what has happened since they last looked, and only what their seat may know. */
 export class Narrator {
@@ -18,14 +24,28 @@ export class Narrator {
   ) {
     for (const player of seats.people.length > 0 ? seats.people : [undefined]) {
       const lines: string[] = []
+      const seat = session.seat(player)
+      const sealed = new Set<number>()
       this.untold.set(player, lines)
       session.subscribe(
         (change) => {
-          if (change.type === 'jump') lines.splice(0, Infinity, 'Undone.')
+          if (change.type === 'jump') {
+            lines.splice(0, Infinity, 'Undone.')
+            sealed.clear()
+          }
           if (change.type !== 'step') return
           const heading = session.match.players > 1 ? `${seats.names[change.player]}: ` : ''
           const events = change.events.map((event) => `  ${eventInWords(event)}`)
-          lines.push(`${heading}${change.action}${heading ? '' : ':'}`, ...events)
+          const [step] = seat.story(seat.steps - 1)
+          // Answers that were given at once are told when the last is in.
+          for (const at of sealed) {
+            const [earlier] = seat.story(at)
+            if (earlier.parts && sealed.delete(at))
+              lines.push(`${seats.names[earlier.player]}: ${deedOf(earlier)}`)
+          }
+          if (!step.parts) sealed.add(seat.steps - 1)
+          if (!session.match.question()) sealed.clear()
+          lines.push(`${heading}${deedOf(step)}${heading ? '' : ':'}`, ...events)
         },
         { player },
       )
@@ -53,8 +73,8 @@ export class Narrator {
 
   /** The last step and the state, for people who will all look at once. */
   finalScene(): string[] {
-    const last = this.session.match.history().at(-1)
-    const step = last && [`${this.seats.names[last.player]}: ${last.action}`]
+    const last = this.session.seat(undefined).story().at(-1)
+    const step = last && [`${this.seats.names[last.player]}: ${deedOf(last)}`]
     const events = last?.events.map((event) => `  ${eventInWords(event)}`)
     return [...(step ?? []), ...(events ?? []), ...this.state(undefined)]
   }

@@ -1,7 +1,19 @@
 import { PassThrough, Readable } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { expect, test } from 'vitest'
-import { bool, createMatch, defineGame, grid, int, oneOf, perPlayer, range, secret } from '../../index.js'
+import {
+  bag,
+  bool,
+  createMatch,
+  deck,
+  defineGame,
+  grid,
+  int,
+  oneOf,
+  perPlayer,
+  range,
+  secret,
+} from '../../index.js'
 import { playSession } from './play-session.js'
 import { takeSeats } from './seats.js'
 
@@ -133,4 +145,46 @@ test('in a simultaneous choice, best play plays for its own seat', async () => {
   })
   const { match } = await play(game, 'pick 2\n', { players: 'you,optimal' })
   expect(match.payoffs).toEqual([12, -12])
+})
+
+const cards = deck({ spy: 1, tea: 5, silk: 2 })
+const customs = defineGame({
+  id: 'customs',
+  version: 1,
+  players: 2,
+  asks: true,
+  state: { stock: secret(bag(cards, { full: true })), seats: perPlayer({ hand: secret(bag(cards)) }) },
+  setup({ state: { stock, seats }, chance, ask, askAll, end }) {
+    stock.give(['silk', 'tea', 'tea', 'tea'], seats[0].hand)
+    stock.give('spy', seats[1].hand, { open: true })
+    chance.deal(stock, seats[1].hand, 2)
+    ask(0, 'declare', seats[0].hand, { count: [1, 3], prompt: 'Declare your goods' })
+    ask(1, 'whisper', ['password'], { secret: true })
+    ask(0, 'bribe', [], { optional: true })
+    askAll([1, 0], 'shout', (seat) => [['hoy'], ['ahoy']][seat])
+    end(ask(0, 'leave') ? { winner: 0 } : 'ended')
+  },
+})
+
+test('a question shows its prompt, how many to pick and its pass, and a secret answer is not told', async () => {
+  const { shown, actions } = await play(customs, '1,1,2,2\n2, tea\ndone\npass\nhoy\nyes\n', {
+    players: 'you,random',
+  })
+  expect(actions).toEqual([
+    'declare:silk',
+    'declare:tea',
+    'declare',
+    'whisper',
+    'bribe',
+    'shout:ahoy',
+    'shout:hoy',
+    'leave:true',
+  ])
+  expect(shown).toContain(
+    'Declare your goods. Pick 1 to 3, one at a time or with commas.\n[1] tea  [2] silk\n',
+  )
+  expect(shown).toMatch(/That is 4, and you may pick 3[^]*So far: silk, tea\.\n\[1\] tea {2}\[2\] done/)
+  expect(shown).toMatch(/hand \(tea ×3, silk\)\n.*hand \(spy \+ 2 hidden\)/)
+  expect(shown).toMatch(/whisper, in secret[^]*shout, in secret[^]*\(random\): shout:ahoy/)
+  expect(shown).not.toContain('password')
 })

@@ -60,9 +60,16 @@ export async function playSession(match: Match, seats: Seats, terminal: Terminal
     if (answer === ':undo') return session.undo() ? undefined : ['There is nothing to undo.']
     if (answer === ':view') return jsonText(match.view({ player })).trimEnd().split('\n')
     try {
-      const action = picker.read(answer)
-      if (action === undefined) return picker.offer()
-      session.step(action, { player })
+      const picks = picker.split(answer)
+      const asked = match.question({ player })
+      const room = asked ? Math.max(1, asked.most - asked.picked.length) : 1
+      if (picks.length > room)
+        return [`That is ${picks.length}, and you may pick ${room}.`, ...picker.offer()]
+      for (const pick of picks) {
+        const action = picker.read(pick)
+        if (action === undefined) return picker.offer()
+        session.step(action, { player })
+      }
       return undefined
     } catch (error) {
       if (!(error instanceof IllegalActionError)) throw error
@@ -72,7 +79,8 @@ export async function playSession(match: Match, seats: Seats, terminal: Terminal
   }
 
   try {
-    say([`${match.game.id}, seed ${match.seed}. ${HELP}`])
+    const { about } = match.game.display ?? {}
+    say([`${match.game.id}, seed ${match.seed}. ${HELP}`, ...(about ? [about] : [])])
     for (let goesOn = true; goesOn && match.status === 'playing';) {
       const { toAct, steps } = match
       const people = toAct.filter((seat) => !seats.bots[seat])

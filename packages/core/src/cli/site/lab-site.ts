@@ -20,7 +20,7 @@ export async function buildLabSite(
     ...Object.entries(table).flatMap(([path, file]) => ['--table', `${path}=${file}`]),
   ]
   try {
-    await promisify(execFile)(process.execPath, [COMMAND, 'build', game, '--out', out, ...flags])
+    await promisify(execFile)(process.execPath, [COMMAND, 'build', game, '--lab', '--out', out, ...flags])
     const files = new Map<string, Uint8Array>()
     for (const name of await readdir(out, { recursive: true }))
       if ((await stat(join(out, name))).isFile())

@@ -18,6 +18,7 @@ import { CONFIG_MODULE } from './config-module.js'
 export interface SiteFlags extends ConfigFlags {
   readonly screen?: string
   readonly bot?: string
+  readonly lab?: boolean
 }
 
 /** A Vite project round a game, in a temporary folder that lasts as long as the process. */
@@ -71,7 +72,7 @@ export async function projectFor(game: string, flags: SiteFlags, use: 'dev' | 'b
 import configOf from '${CONFIG_MODULE}'
 ${importGame}
 ${screen ? `import screen ${from(screen)}` : 'const screen = undefined'}
-mountGame(game, { screen, config: configOf(game), worker: () => new Worker(new URL('./worker.js', import.meta.url), { type: 'module' }) })`,
+mountGame(game, { screen, lab: ${use === 'dev' || flags.lab === true}, config: configOf(game), worker: () => new Worker(new URL('./worker.js', import.meta.url), { type: 'module' }) })`,
   }
   for (const [name, text] of Object.entries(files)) writeFileSync(join(root, name), text)
 

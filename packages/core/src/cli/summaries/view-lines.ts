@@ -18,6 +18,8 @@ export function stateLines(
   const view = match.view({ player })
   const { fields, members } = rulesFor(match.game, match.config).layout
   const isSecret = (name: string) => fields.some((field) => field.seenBy && field.name === name)
+  const isPile = (name: string) =>
+    fields.some((field) => field.name === name && field.places[0].deck !== undefined)
   const isSeats = (name: string) => members.some((member) => member.kind === 'seats' && member.name === name)
 
   function rowsOf(path: string, name: string, value: unknown): string[][] {
@@ -49,15 +51,27 @@ export function stateLines(
           .map(([key, item]) => `${key} ${inner(key, item)}`)
           .join(', ') || 'none'
       )
-    if (isSecret(name) && value.length > 0 && value.every((item) => item === null))
-      return `${value.length} hidden`
-    return value.map((item) => inner('', item)).join(', ') || 'none'
+    const known = isSecret(name) ? value.filter((item) => item !== null) : value
+    const hidden = known.length < value.length ? `${value.length - known.length} hidden` : ''
+    const items = isPile(name) ? counted(known) : known.map((item) => inner('', item))
+    return [items.join(', '), hidden].filter(Boolean).join(' + ') || 'none'
   }
 
   const named = isRecord(view) ? Object.entries(view) : [['view', view] as const]
   return aligned(
     named.flatMap(([name, value]) => rowsOf(name, name, value)),
     [],
+  )
+}
+
+/** A long run of one card, as in a supply, is told once. */
+function counted(cards: readonly unknown[]): string[] {
+  const runs: { card: unknown; count: number }[] = []
+  for (const card of cards)
+    if (runs.at(-1)?.card === card) runs.at(-1)!.count++
+    else runs.push({ card, count: 1 })
+  return runs.flatMap(({ card, count }) =>
+    count > 2 ? `${String(card)} ×${count}` : Array<string>(count).fill(String(card)),
   )
 }
 

@@ -1,12 +1,12 @@
 import { tilesInUse, type TileMap } from '@orrery/core'
 import { createRef, render } from 'preact'
 import type { Screen, ScreenHost } from '../../shell/screen.js'
+import { Around } from '../context.js'
 import { Fields } from '../fields.js'
-import { isNested, rowsOf } from '../grids.js'
 import { isForGame } from '../keys.js'
-import { sightOf, type Named } from '../sight.js'
-import { Tabletop } from '../tabletop.js'
-import { directionOf, titled } from '../words.js'
+import { sightOf } from '../sight.js'
+import { Wording } from '../wording.js'
+import { directionOf, seatName, titled } from '../words.js'
 import { figuresOf } from './figures.js'
 import { Pad } from './pad.js'
 import { Shapes } from './shapes.js'
@@ -20,6 +20,9 @@ const NOTHING_HELD = new Set<string>()
 export function mountArena(host: ScreenHost, ticksPerSecond: number): Screen {
   const { match, element, signal } = host
   const [pad, shapes] = [new Pad(match), new Shapes()]
+  const seat = host.seat(0)
+  const words = new Wording(seat.look, seatName)
+  const around = { words, story: [], isOver: false, isStill: true, tap() {}, mark() {}, open() {}, peek: {} }
   const canvas = createRef<HTMLCanvasElement>()
   /** By key or finger. A press that ends between two ticks still counts for one. */
   const held = new Map<string | number, string>()
@@ -81,55 +84,58 @@ export function mountArena(host: ScreenHost, ticksPerSecond: number): Screen {
   }
 
   function show(): void {
-    const sight = sightOf(match, 0)
-    const figures = figuresOf(match, sight.table)
+    const sight = sightOf(seat, { hasEntities: false })
+    const figures = figuresOf(
+      match,
+      sight.table.map(({ name, value }) => [name, value]),
+    )
     const tiles = tilesNow()
     const ofSeats = sight.seats.flatMap((own, seat) =>
-      own.map(([name, value]): Named => [`P${seat + 1} ${name}`, value]),
+      own.map((field) => ({ ...field, name: `P${seat + 1} ${field.name}` })),
     )
-    const facts = [...sight.table, ...ofSeats].filter(([, value]) => !isNested(value)).slice(0, MOST_FACTS)
+    const facts = [...sight.table, ...ofSeats].filter(({ layout }) => layout === 'fact').slice(0, MOST_FACTS)
     const isDrawn = tiles !== undefined || figures.some(({ entity }) => entity !== undefined)
-    const grids = isDrawn ? [] : sight.table.filter(([name, value]) => rowsOf(name, value))
+    const grids = isDrawn ? [] : sight.table.filter(({ layout }) => layout === 'grid')
     const release = ({ pointerId }: PointerEvent) => held.delete(pointerId)
     const arrowsFirst = pad.buttons.toSorted(
       (a, b) => Number(!directionOf(a.name)) - Number(!directionOf(b.name)),
     )
     render(
-      <div class="board arena">
-        <Fields fields={facts} />
-        <div class="scene">
-          <canvas ref={canvas} hidden={grids.length > 0} />
-          <Tabletop.Provider value={{ ...sight, tap() {} }}>
+      <Around.Provider value={around}>
+        <div class="arena">
+          <Fields fields={facts} />
+          <div class="scene">
+            <canvas ref={canvas} hidden={grids.length > 0} />
             <Fields fields={grids} />
-          </Tabletop.Provider>
+          </div>
+          <ul class="legend">
+            {[...shapes.colours].map(([name, colour]) => (
+              <li key={name}>
+                <span style={{ background: colour }} />
+                {titled(name)}
+              </li>
+            ))}
+          </ul>
+          <div class="moves" role="group" aria-label="Moves">
+            {arrowsFirst.map(({ name, hint }) => (
+              <button
+                key={name}
+                class="move"
+                tabIndex={-1}
+                aria-pressed={[...held.values()].includes(name)}
+                onPointerDown={({ pointerId }) => press(pointerId, name)}
+                onPointerUp={release}
+                onPointerLeave={release}
+                onPointerCancel={release}
+                onContextMenu={(event) => event.preventDefault()}
+              >
+                {titled(name)}
+                <small class={directionOf(name) ? undefined : 'for-keys'}>{hint}</small>
+              </button>
+            ))}
+          </div>
         </div>
-        <ul class="legend">
-          {[...shapes.colours].map(([name, colour]) => (
-            <li key={name}>
-              <span style={{ background: colour }} />
-              {titled(name)}
-            </li>
-          ))}
-        </ul>
-        <div class="moves" role="group" aria-label="Moves">
-          {arrowsFirst.map(({ name, hint }) => (
-            <button
-              key={name}
-              class="move"
-              tabIndex={-1}
-              aria-pressed={[...held.values()].includes(name)}
-              onPointerDown={({ pointerId }) => press(pointerId, name)}
-              onPointerUp={release}
-              onPointerLeave={release}
-              onPointerCancel={release}
-              onContextMenu={(event) => event.preventDefault()}
-            >
-              {titled(name)}
-              <small class={directionOf(name) ? undefined : 'for-keys'}>{hint}</small>
-            </button>
-          ))}
-        </div>
-      </div>,
+      </Around.Provider>,
       element,
     )
     if (grids.length === 0) shapes.draw(canvas.current!, figures, tiles)

@@ -1,6 +1,7 @@
 import { Body, Position, Projectile, Velocity, type Entity, type Match } from '@orrery/core'
-import type { Named } from '../sight.js'
 import { isRecord } from '../words.js'
+
+type Named = [name: string, value: unknown]
 
 export interface Box {
   x: number

@@ -1,5 +1,5 @@
 import type { Choice, Match } from '@orrery/core'
-import { isOpen } from '../draft.js'
+import { isOpen } from '../ways.js'
 import { ARROWS, directionOf, spaced } from '../words.js'
 
 /** One of a real-time game's buttons. `keys` are values of `KeyboardEvent.code`. */

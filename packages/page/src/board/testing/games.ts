@@ -1,7 +1,9 @@
 import {
+  bag,
   Body,
   bool,
   createTileMap,
+  deck,
   defineComponent,
   defineGame,
   grid,
@@ -11,6 +13,7 @@ import {
   perPlayer,
   Position,
   range,
+  secret,
   Velocity,
 } from '@orrery/core'
 
@@ -32,6 +35,14 @@ export const pawns = defineGame({
       },
     },
   },
+  display: {
+    taps: {
+      push: ({ fromX, fromY, to }) => [
+        { field: 'board', x: fromX, y: fromY },
+        { field: 'board', x: Number(to) % 3, y: Math.floor(Number(to) / 3) },
+      ],
+    },
+  },
 })
 
 const Orc = defineComponent('Orc', { health: 3, mood: oneOf(['calm', 'cross']) })
@@ -51,6 +62,7 @@ export const siege = defineGame({
       play: ({ world }, { orc }) => world.get(orc, Orc).health--,
     },
   },
+  display: { taps: { fire: 'entity' } },
 })
 
 export const runner = defineGame({
@@ -105,6 +117,21 @@ export const draughts = defineGame({
       }),
     }
   },
+  display: {
+    fields: {
+      current: 'hidden',
+      board: {
+        pieces: ['white-man', 'black-man'],
+        faces: { 'white-man': { colour: 'white' }, 'black-man': { colour: 'black' } },
+      },
+    },
+    taps: {
+      slide: ({ start, end }) =>
+        [start, end]
+          .map(String)
+          .map((name) => ({ field: 'board', x: 'abcdefgh'.indexOf(name[0]), y: 8 - Number(name[1]) })),
+    },
+  },
 })
 
 const Unit = defineComponent('Unit', { kind: oneOf(['knight', 'goblin']), x: int(), y: int() })
@@ -120,6 +147,10 @@ export const skirmish = defineGame({
     }),
     rest: move({ args: { unit: ({ world }) => world.query(Unit) }, play() {} }),
   }),
+  display: {
+    fields: { Unit: { on: { width: 5, height: 3 } } },
+    taps: { walk: ({ unit, x, y }) => [{ entity: unit }, { field: 'map', x, y }], rest: 'entity' },
+  },
 })
 
 export const snake = defineGame({
@@ -146,4 +177,29 @@ export const sealedBids = defineGame({
       },
     },
   },
+})
+
+const goods = deck({ '<b>tea': 4, silk: 3, thief: 3, constructor: 2 })
+/** It has no display, and asks every kind of question in turn. */
+export const errands = defineGame({
+  id: 'errands',
+  version: 1,
+  players: 2,
+  state: {
+    stock: secret(bag(goods, { full: true })),
+    spent: bag(goods),
+    seats: perPlayer({ hand: secret(bag(goods)) }),
+  },
+  setup({ state: { stock, spent, seats }, ask, end }) {
+    const [mine, theirs] = seats.map(({ hand }) => hand)
+    stock.give(['<b>tea', 'silk', 'silk', 'thief'], mine)
+    stock.give(['thief', 'constructor', 'constructor'], theirs)
+    mine.give(ask(0, 'discard', mine, { count: [2, 3], prompt: 'Pay the toll' }), spent)
+    ask(0, 'bribe', mine, { only: () => false, optional: true, prompt: 'Bribe the guard?' })
+    theirs.give(ask(0, 'take', theirs, { count: 1 }), mine)
+    ask(0, 'player', [0, 1])
+    if (ask(0, 'rest')) end({ winner: 0 })
+  },
+  toAct: () => 0,
+  moves: { wait: { play() {} } },
 })

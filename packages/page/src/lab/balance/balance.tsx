@@ -2,7 +2,7 @@ import type { BalanceResult } from '@orrery/core/lab'
 import { useState } from 'preact/hooks'
 import { usePolicy } from '../odds/policy.js'
 import { Button, ProgressRow, Section } from '../ui/controls.js'
-import { brief, grouped, plural } from '../ui/format.js'
+import { brief, countIn, grouped, plural } from '../ui/format.js'
 import type { LineProps } from '../workbench.js'
 import { Tune } from './tune.js'
 
@@ -17,10 +17,10 @@ export function Balance({ bench, line }: LineProps) {
   const [policy, policyMenu] = usePolicy({ bench, line }, 'Bot')
   const [runs, setRuns] = useState(DEFAULT_RUNS[game.ticksPerSecond ? 'realTime' : 'turnBased'])
   const [done, setDone] = useState<{ result: BalanceResult; goal: unknown }>()
-  const play = { gameId: game.id, config, policy, runs, ...goal.aim }
+  const play = () => ({ gameId: game.id, config, policy, runs: countIn('Games', runs), ...goal.aim })
 
   async function check(): Promise<void> {
-    const result = await balancer.run('balance', play)
+    const result = await balancer.run('balance', play())
     if (result) setDone({ result, goal })
   }
 

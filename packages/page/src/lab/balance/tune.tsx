@@ -10,7 +10,7 @@ import type { LineProps } from '../workbench.js'
 const BETWEEN_ENTRIES = /[\s,;]+(?=[^\s,;=]+\s*=)/
 
 /** Searches for a config that meets the typed targets, and offers to play it. */
-export function Tune({ bench, line: { match }, play }: LineProps & { play: Play }) {
+export function Tune({ bench, line: { match }, play }: LineProps & { play: () => Play }) {
   const { game, seed, players } = match
   const [vary, setVary] = useState('')
   const [targets, setTargets] = useState(players > 1 ? 'seats.0=0.5' : 'winRate=50%')
@@ -19,7 +19,7 @@ export function Tune({ bench, line: { match }, play }: LineProps & { play: Play 
 
   async function tune(): Promise<void> {
     bench.tell(undefined)
-    const asked = { ...play, vary: vary.trim().split(BETWEEN_ENTRIES), targets: targetsIn(targets) }
+    const asked = { ...play(), vary: vary.trim().split(BETWEEN_ENTRIES), targets: targetsIn(targets) }
     setResult((await bench.balancer.run('tune', asked)) ?? result)
   }
 
@@ -88,7 +88,7 @@ function targetsIn(text: string): Record<string, number> {
     .trim()
     .split(BETWEEN_ENTRIES)
     .map((entry) => {
-      const [, name, digits, isPercent] = /^(\S+?)\s*=\s*(-?[\d.]+)\s*(%)?$/.exec(entry) ?? []
+      const [, name, digits, isPercent] = /^(\S+?)\s*=\s*(-?(?:\d+\.?\d*|\.\d+))\s*(%)?$/.exec(entry) ?? []
       if (name === undefined) throw new Error(`A target is like winRate=40% or steps=30, not "${entry}".`)
       return [name, Number(isPercent ? `${digits}e-2` : digits)] as const
     })

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
+import { seatName } from '../../board/words.js'
 import type { LoggedStep } from '../time/timeline.js'
 import { Select } from '../ui/controls.js'
 import { brief, grouped } from '../ui/format.js'
@@ -41,7 +42,7 @@ export function EventsTab({ bench, line }: LineProps) {
       >
         <code class="dim">{grouped(step)}</code>
         <span>
-          {player !== undefined && <span class="dim">seat {player} </span>}
+          {player !== undefined && <span class="dim">{seatName(player)} </span>}
           <code class="action">{action}</code>
           {events.map(({ type: name, ...fields }) => (
             <code class="event">

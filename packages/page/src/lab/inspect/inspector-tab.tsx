@@ -1,5 +1,6 @@
 import type { Component, Entity, Match } from '@orrery/core'
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
+import { seatName } from '../../board/words.js'
 import { chooseByArrows } from '../ui/controls.js'
 import { brief, grouped, prettyJson } from '../ui/format.js'
 import type { LineProps } from '../workbench.js'
@@ -123,8 +124,11 @@ function detailsOf(
 ): [subject: string, groups: Groups] {
   const { game, world } = match
   if (entity === undefined)
-    return [seat === undefined ? game.id : `${game.id}, as seat ${seat}`, factsOf(match, seat)]
+    return [seat === undefined ? game.id : `${game.id}, as ${seatName(seat)}`, factsOf(match, seat)]
   if (!world.exists(entity)) return [`#${entity} does not exist now`, {}]
+  const seen =
+    seat === undefined ? undefined : match.entities({ player: seat }).find(({ id }) => id === entity)
+  if (seen) return [`#${entity}, as ${seatName(seat!)}`, seen.components]
   const components = game.components.filter((component) => world.has(entity, component))
   // `inspect` gives stored numbers, and `get` the names and booleans that they stand for.
   const valuesOf = (component: Component) => {
@@ -140,14 +144,25 @@ function detailsOf(
 /** A seat is shown neither the true state nor the seed and the hash, which would give it away. */
 function factsOf(match: Match, player: number | undefined): Groups {
   const { status, score, stage, seed, payoffs } = match
-  const seats = match.players > 1 && (payoffs ? { payoffs } : { toAct: match.toAct })
+  const seats = match.players > 1 && (payoffs ? { payoffs } : { toAct: match.toAct.map(seatName).join(', ') })
   const facts = { status, score, ...(stage !== undefined && { stage }), ...seats }
   const seen = match.view({ player })
   const view = typeof seen === 'object' && seen !== null ? seen : { value: seen }
-  if (player !== undefined) return { Match: facts, View: view }
+  const askedOf = match.toAct.filter((seat) => seat === (player ?? seat) && match.question({ player: seat }))
+  const questions = Object.fromEntries(
+    askedOf.map((seat) => {
+      const { prompt = '–', ...question } = match.question({ player: seat })!
+      return [
+        `Question to ${seatName(seat)}`,
+        { prompt, ...question, answers: match.legalActions({ player: seat }) },
+      ]
+    }),
+  )
+  if (player !== undefined) return { Match: facts, ...questions, View: view }
   const { state } = plainState(match)
   return {
     Match: { ...facts, seed, hash: match.hash() },
+    ...questions,
     ...(Object.keys(state).length > 0 && { State: state }),
     ...(JSON.stringify(state) !== JSON.stringify(view) && { View: view }),
   }

@@ -1,10 +1,12 @@
 import { useMemo } from 'preact/hooks'
 import type uPlot from 'uplot'
+import { seatName } from '../../board/words.js'
 import { axis, Chart, WHOLE_STEPS, type Picture } from '../ui/chart.js'
 import { Headline, Meter, Section } from '../ui/controls.js'
 import { grouped, percent, plural } from '../ui/format.js'
 import { colours } from '../ui/theme.js'
 import type { LineProps } from '../workbench.js'
+import { actionInWords, Asked } from './asked.js'
 import { costOf, findMistakes, fromSideOf, type Mistake } from './review.js'
 
 const MOST_MISTAKES_LISTED = 30
@@ -17,7 +19,7 @@ export function Exact({ bench, line: { timeline, match } }: LineProps) {
   const line = useMemo(() => odds.line && fromSideOf(seat, odds.line), [odds.line, seat])
   const now = line?.moments[travel.step]
   const { format } = odds.goal
-  const noun = odds.goal.noun + (match.players > 1 ? ` of seat ${seat}` : '')
+  const noun = odds.goal.noun + (match.players > 1 ? ` of ${seatName(seat)}` : '')
   const isChance = format === percent
   const { picture, mistakes } = useMemo(() => {
     const moments = line?.moments ?? []
@@ -37,7 +39,8 @@ export function Exact({ bench, line: { timeline, match } }: LineProps) {
   const basis =
     line &&
     `${accuracy}, from ${plural(line.states, 'state')} · ${format(line.moments[0].value)} at the start`
-  const viewpoint = line?.secrets && match.players > 1 && now?.best ? `, as seat ${now.player} sees it` : ''
+  const viewpoint =
+    line?.secrets && match.players > 1 && now?.best ? `, as ${seatName(now.player)} sees it` : ''
   const actions =
     now?.actions
       .toSorted((a, b) => (now.actions.length > MOST_ACTIONS_LISTED ? costOf(now, a) - costOf(now, b) : 0))
@@ -61,7 +64,10 @@ export function Exact({ bench, line: { timeline, match } }: LineProps) {
         />
       </div>
       {now && actions.length > 0 && (
-        <Section title={match.players > 1 ? `After each action of seat ${now.player}` : 'After each action'}>
+        <Section
+          title={match.players > 1 ? `After each action of ${seatName(now.player)}` : 'After each action'}
+        >
+          <Asked match={match} player={now.player} />
           <div class="rows">
             {actions.map((choice) => {
               const { action, value, share } = choice
@@ -74,7 +80,7 @@ export function Exact({ bench, line: { timeline, match } }: LineProps) {
                   onClick={() => bench.choose({ action })}
                 >
                   <span class="name">
-                    <code>{action}</code>
+                    <code>{actionInWords(match, now.player, action)}</code>
                     {share >= 0.01 && !isHopeless && (
                       <span class="tag good">{share > 0.99 ? 'best' : percent(share)}</span>
                     )}

@@ -18,5 +18,5 @@ test('with a goal it leads with that total, and with several seats with the firs
     value: '2',
   })
   const ties = simulate(bids, { runs: 4, policy: () => 'bid:1' })
-  expect(headlineOf(ties)).toMatchObject({ label: 'Simulated payoff of seat 0', value: '0' })
+  expect(headlineOf(ties)).toMatchObject({ label: 'Simulated payoff of Player 1', value: '0' })
 })

@@ -1,4 +1,5 @@
 import type { SimulationResult } from '@orrery/core/lab'
+import { seatName } from '../../board/words.js'
 import { brief, grouped, percent, plural } from '../ui/format.js'
 
 /** A simulation's main figure: a seat's payoff, the total that was played for, or else the win rate. */
@@ -13,7 +14,11 @@ export function headlineOf(result: SimulationResult, seat = 0) {
     spread,
   })
   if (seats.length > 1)
-    return headline(`payoff of seat ${seat}`, brief(seats[seat].payoff), within(seats[seat].interval, brief))
+    return headline(
+      `payoff of ${seatName(seat)}`,
+      brief(seats[seat].payoff),
+      within(seats[seat].interval, brief),
+    )
   // Where runs only end, neither won nor lost, the score is what counts.
   const total = typeof goal === 'object' ? Object.values<string>(goal)[0] : ended === runs && 'score'
   if (!total) return headline('win rate', percent(winRate), within(interval))

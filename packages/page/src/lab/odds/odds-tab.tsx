@@ -1,9 +1,11 @@
 import { useMemo } from 'preact/hooks'
+import { seatName } from '../../board/words.js'
 import { Balance } from '../balance/balance.js'
 import { SeatMenu } from '../inspect/seat-menu.js'
 import { Button, Headline, ProgressRow, Select } from '../ui/controls.js'
 import { plural } from '../ui/format.js'
 import type { LineProps } from '../workbench.js'
+import { actionInWords, Asked } from './asked.js'
 import { summaryOf } from './estimator.js'
 import { Exact } from './exact.js'
 import { goalsOf } from './goal.js'
@@ -97,12 +99,13 @@ function BotEstimate({ bench, line }: LineProps) {
       <Headline
         label="Estimate now"
         value={outcomes.length > 0 ? `≈${rounded(mean)}` : '…'}
-        meaning={`${line.match.players > 1 ? `Payoff of seat ${player}` : noun}: a bot’s estimate`}
+        meaning={`${line.match.players > 1 ? `Payoff of ${seatName(player)}` : noun}: a bot’s estimate`}
         spread={`${spread}${plural(outcomes.length, 'game')} that ${bot.name} played on from here${unfinished}`}
       />
+      <Asked match={line.match} player={player} />
       {choice !== undefined && (
         <button class="row" title="Play this action" onClick={() => bench.choose({ action: choice, player })}>
-          The bot would play <code>{choice}</code>
+          The bot would play <code>{actionInWords(line.match, player, choice)}</code>
         </button>
       )}
     </div>

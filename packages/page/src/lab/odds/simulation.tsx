@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import uPlot from 'uplot'
 import { axis, Chart, WHOLE_STEPS, type Picture } from '../ui/chart.js'
 import { Button, Headline, Meter, ProgressRow, Section } from '../ui/controls.js'
-import { grouped, percent, plural, stepNoun } from '../ui/format.js'
+import { countIn, grouped, percent, plural, stepNoun } from '../ui/format.js'
 import { colours } from '../ui/theme.js'
 import type { LineProps } from '../workbench.js'
 import type { Goal } from './goal.js'
@@ -39,8 +39,7 @@ export function Simulation({ bench, line }: LineProps) {
   }, [done])
 
   async function simulate(): Promise<void> {
-    if (!runs.current?.checkValidity()) return
-    const options = { config, policy, runs: runs.current.valueAsNumber, ...goal.aim }
+    const options = { config, policy, runs: countIn('Runs', runs.current!.valueAsNumber), ...goal.aim }
     const result = await bench.simulator.run('simulate', { gameId: game.id, ...options })
     if (result) setDone({ result, goal })
   }

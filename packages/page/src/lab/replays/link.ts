@@ -56,6 +56,15 @@ export async function readLink(fragment: string): Promise<LinkedReplay> {
   return { save: await inflate(decodeBase64Url(data)), step: step === null ? undefined : Number(step) }
 }
 
+/** Nobody edits a link, so advice on how to mend its JSON would be of no use. */
+export function checkIsSave(save: Uint8Array): void {
+  try {
+    JSON.parse(new TextDecoder().decode(save))
+  } catch {
+    throw damaged('it holds no replay')
+  }
+}
+
 function decodeBase64Url(data: string): Uint8Array<ArrayBuffer> {
   if (!/^[\w-]*$/.test(data)) throw damaged('it holds a character that no replay has')
   if (data.length % 4 === 1) throw damaged('it is cut short')

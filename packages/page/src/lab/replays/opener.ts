@@ -1,12 +1,22 @@
 import { readSave, type Game, type Match } from '@orrery/core'
-import type { Line } from '../time/time-travel.js'
+import type { LabHost } from '../host.js'
+import type { Notice } from '../notice.js'
+import type { Line, TimeTravel } from '../time/time-travel.js'
 import { Timeline } from '../time/timeline.js'
 import { bytesOf, looksLikeConfig } from '../ui/files.js'
 import { messageOf, plural, stepNoun } from '../ui/format.js'
-import type { Workbench } from '../workbench.js'
 import type { JobRunner } from '../worker/job-runner.js'
 import type { FuzzFinding } from './fuzz-finding.js'
-import type { KeptGame } from './shelf.js'
+import type { KeptGame, Shelf } from './shelf.js'
+
+/** What the opener needs of the workbench. */
+interface Bench {
+  readonly host: LabHost
+  readonly travel: TimeTravel
+  readonly shelf: Shelf
+  tell(notice: Notice | undefined): void
+  editConfig(line: Line, content: Uint8Array): void
+}
 
 interface Opening {
   readonly gameId: string
@@ -25,10 +35,10 @@ export class Opener {
   /** The opening that is under way. A later one, or `cancel`, ends it. */
   task: { timeline?: Timeline } | undefined
   readonly #offered = new Set<string>()
-  readonly #bench: Workbench
+  readonly #bench: Bench
   readonly #checker: JobRunner
 
-  constructor(bench: Workbench, checker: JobRunner) {
+  constructor(bench: Bench, checker: JobRunner) {
     this.#bench = bench
     this.#checker = checker
   }
@@ -45,9 +55,7 @@ export class Opener {
       const content = await bytesOf(file)
       if (!looksLikeConfig(content)) return await this.openSave(content, { news: `Opened ${file.name}.` })
       if (!bench.travel.line) throw new Error('This is not a save. If it is a config, start its game first.')
-      bench.draftFor(bench.travel.line).import(content)
-      bench.tell(undefined)
-      bench.tab = 'Config'
+      bench.editConfig(bench.travel.line, content)
     } catch (error) {
       bench.tell({ text: `${file.name}: ${messageOf(error)}`, tone: 'error' })
     }

@@ -30,6 +30,12 @@ export function plural(count: number, noun: string): string {
   return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`
 }
 
+/** The number in a field that counts something. `label` names the field in the error. */
+export function countIn(label: string, typed: number): number {
+  if (Number.isSafeInteger(typed) && typed >= 1) return typed
+  throw new Error(`“${label}” needs a whole number from 1, such as 1000.`)
+}
+
 export function stepNoun(game: Game | undefined): string {
   return game?.ticksPerSecond ? 'tick' : 'step'
 }

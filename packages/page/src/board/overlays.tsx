@@ -1,0 +1,160 @@
+import type { ComponentChildren } from 'preact'
+import { useContext } from 'preact/hooks'
+import { Modal } from '../shell/dialogs.js'
+import { Print } from './card.js'
+import { Around, type Overlay } from './context.js'
+import { heapsOf } from './pile.js'
+import type { Field } from './sight.js'
+import type { Line, Wording } from './wording.js'
+import { titled } from './words.js'
+
+const MOST_CARDS_LISTED = 300
+
+export function OverlayDialog({
+  overlay,
+  lines,
+  isAlone,
+}: {
+  overlay: Overlay
+  lines: readonly Line[]
+  isAlone: boolean
+}) {
+  const { words, open } = useContext(Around)
+  const close = () => open(undefined)
+  if (overlay.kind === 'card') {
+    const { thing, field, note } = overlay
+    return (
+      <Modal class="enlarged" aria-label={words.thing(thing, field)} onClose={close} onClick={close}>
+        <span class="thing">
+          <Print thing={thing} field={field} words={words} />
+        </span>
+        {note && <p>{note}</p>}
+        <button class="button">Close</button>
+      </Modal>
+    )
+  }
+  const owner =
+    overlay.kind === 'pile' && overlay.field.seat !== undefined ? `${words.nameOf(overlay.field.seat)}: ` : ''
+  const [title, body]: [string, ComponentChildren] =
+    overlay.kind === 'pile'
+      ? [owner + words.label(overlay.field.name), <Spread field={overlay.field} words={words} />]
+      : overlay.kind === 'log'
+        ? ['What has happened', <Log lines={lines} isAlone={isAlone} />]
+        : [words.look.title ?? titled(words.look.id), <Rules words={words} />]
+  return (
+    <Modal
+      class="leaflet"
+      aria-label={title}
+      onClose={close}
+      onClick={({ target, currentTarget }) => target === currentTarget && close()}
+    >
+      <header>
+        <h2>{title}</h2>
+        <button class="button" onClick={close}>
+          Close
+        </button>
+      </header>
+      <div class="pages" role="group" aria-label={title} tabIndex={0}>
+        {body}
+      </div>
+    </Modal>
+  )
+}
+
+/** The goal, the rules, and every card that has a text. */
+export function Rules({ words }: { words: Wording }) {
+  const { about, rules, decks, fields } = words.look
+  const things = [
+    ...decks.flatMap(({ name: field, cards }) =>
+      cards.map(({ name: thing, count }) => ({ thing, field, count })),
+    ),
+    ...Object.entries(fields).flatMap(([field, { faces = {} }]) =>
+      Object.keys(faces).map((thing) => ({ thing, field, count: 0 })),
+    ),
+  ]
+  const written = things
+    .filter(({ thing, field }) => words.face(thing, field)?.text)
+    .filter(({ thing }, at, all) => all.findIndex((other) => other.thing === thing) === at)
+  return (
+    <>
+      {about && <p class="goal">{about}</p>}
+      {rules.length > 0 && (
+        <ul class="rules">
+          {rules.map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ul>
+      )}
+      <p class="remark">
+        Whatever glows can be tapped.
+        {decks.length > 0 && ' To read a card, hold it, click it with the right button, or press I.'}
+      </p>
+      <Cards things={written} words={words} />
+    </>
+  )
+}
+
+function Spread({ field: { name, value, look }, words }: { field: Field; words: Wording }) {
+  const things = value as unknown[]
+  const known = things.filter((thing) => thing !== null)
+  const hidden = things.length - known.length
+  const order = look.kind === 'list' && known.length > 1 ? ' The top comes first.' : ''
+  return (
+    <>
+      <p class="remark">
+        {things.length} in all
+        {hidden > 0 && `, ${known.length === 0 ? 'face down' : `of which ${hidden} unknown to you`}`}.{order}
+      </p>
+      <Cards
+        things={heapsOf(order ? known.toReversed() : known).map((heap) => ({ ...heap, field: name }))}
+        words={words}
+      />
+    </>
+  )
+}
+
+function Cards({
+  things,
+  words,
+}: {
+  things: { thing: unknown; field: string; count: number }[]
+  words: Wording
+}) {
+  const isWordy = things.some(({ thing, field }) => words.face(thing, field)?.text)
+  return (
+    <div class="things" data-wordy={isWordy || undefined}>
+      {things.slice(0, MOST_CARDS_LISTED).map(({ thing, field, count }, at) => (
+        <span key={at} class="thing">
+          <Print thing={thing} field={field} words={words} />
+          {count > 1 && <b class="count">{count}</b>}
+        </span>
+      ))}
+    </div>
+  )
+}
+
+export function LineText({ line, isAlone }: { line: Line; isAlone: boolean }) {
+  const { words } = useContext(Around)
+  return (
+    <>
+      {!isAlone && <b>{words.nameOf(line.player)}: </b>}
+      {line.deed}
+      {line.events.map((event, at) => (
+        <em key={at}> · {event}</em>
+      ))}
+    </>
+  )
+}
+
+/** The newest first. */
+export function Log({ lines, isAlone }: { lines: readonly Line[]; isAlone: boolean }) {
+  return (
+    <ol class="log">
+      {lines.toReversed().map((line) => (
+        <li key={line.step}>
+          <LineText line={line} isAlone={isAlone} />
+        </li>
+      ))}
+    </ol>
+  )
+}

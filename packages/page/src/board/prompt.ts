@@ -1,0 +1,47 @@
+import type { Question, Spot } from '@orrery/core'
+import type { Draft } from './draft.js'
+import { isOpen, type Way } from './ways.js'
+import type { Wording } from './wording.js'
+import { pickInWords } from './words.js'
+
+/** What a seat is asked for, and how to give it. */
+export function promptOf(draft: Draft, words: Wording, turn: string): { heading: string; hint: string } {
+  const { question, path, doubt } = draft
+  const open = draft.ways.filter(isOpen)
+  const tapped = open.filter((way) => way.parts.length > 0 && draft.isOnTable(way))
+  if (doubt.length > 0) return { heading: 'Which move?', hint: '' }
+  if (question) {
+    const isYesOrNo = open.every(({ value }) => typeof value === 'boolean')
+    const heading = question.prompt ?? words.label(question.name) + (isYesOrNo ? '?' : '')
+    if (open.length === 1)
+      return { heading, hint: draft.pass ? 'You have nothing for this.' : 'There is only one choice.' }
+    const where = tapped.length > 0 ? ` Tap ${whereIs(tapped[0].spot!, words)}.` : ''
+    return { heading, hint: isYesOrNo ? '' : howMany(question, draft) + where }
+  }
+  const last = path.at(-1)
+  const firstOfEach = tapped.filter((way, at) => tapped.findIndex(({ move }) => move === way.move) === at)
+  const howTo = ({ move, spot }: Way) => {
+    const label = words.label(move).toLowerCase()
+    return `${whereIs(spot!, words)}${last || !label ? '' : ` to ${label}`}`
+  }
+  const hint = firstOfEach.length > 0 ? `Tap ${firstOfEach.map(howTo).join(', or ')}.` : ''
+  return { heading: last ? words.deed(last.move, last.parts) : turn, hint }
+}
+
+function howMany(question: Question, { marks, pass, takesSeveral }: Draft): string {
+  const chosen = question.picked.length + marks.length
+  const orPass = pass && chosen === 0 && (question.least > 0 || !takesSeveral) ? ', or pass' : ''
+  return `${pickInWords(question)}${orPass}${chosen > 0 ? ` (${chosen} picked)` : ''}.`
+}
+
+function whereIs({ field, x, y, thing, at, things, player, entity }: Spot, words: Wording): string {
+  if (player !== undefined) return 'a player'
+  if (entity !== undefined) return 'a piece'
+  if (x !== undefined || y !== undefined)
+    return x === undefined ? 'a row' : y === undefined ? 'a column' : 'a cell'
+  const pile = words.label(field).toLowerCase()
+  const { as, seenBy } = words.field(field)
+  if (things) return as === 'dice' ? 'dice' : `cards in the ${pile}`
+  if (thing === undefined && at === undefined) return `the ${pile}`
+  return as === 'dice' ? 'a die' : as === 'sheet' ? 'a line' : `a card in ${seenBy ? 'your' : 'the'} ${pile}`
+}

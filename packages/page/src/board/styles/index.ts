@@ -1,0 +1,9 @@
+import { arenaStyles } from './arena.js'
+import { cardStyles } from './cards.js'
+import { controlStyles } from './controls.js'
+import { fieldStyles } from './fields.js'
+import { layoutStyles } from './layout.js'
+
+export const BACKGROUND = 'radial-gradient(120% 90% at 50% 30%, #1c1a4e, #121238 65%, var(--night))'
+
+export const styles = `@layer orrery { ${[cardStyles, fieldStyles, controlStyles, layoutStyles, arenaStyles].join('\n')} }`

@@ -1,0 +1,124 @@
+import type { Face, FieldLook, GameEvent, Look, Spot, ToldStep } from '@orrery/core'
+import { hasEmojiFont } from './emoji-font.js'
+import { entryIn, isRecord, spaced, titled, valueInWords } from './words.js'
+
+/** An argument, and where it lies on the table. */
+export interface Part {
+  readonly value?: unknown
+  readonly spot?: Spot
+}
+
+/** One line of the log: a move, or all the picks of one answer. */
+export interface Line {
+  /** The count of steps after its last. */
+  readonly step: number
+  readonly player: number
+  readonly deed: string
+  readonly events: readonly string[]
+}
+
+/** The words by which the engine itself names a seat. */
+const SEAT_NAMES = ['player', 'seat', 'winner']
+
+export const isDefined = <Value>(value: Value | undefined): value is Value => value !== undefined
+
+/** Says things in the words of a game's display, and in the players' names. */
+export class Wording {
+  readonly #cards: ReadonlyMap<unknown, Face>[]
+
+  constructor(
+    readonly look: Look,
+    readonly nameOf: (player: number) => string,
+  ) {
+    this.#cards = look.decks.map(({ cards }) => new Map(cards.map(({ name, face }) => [name, face])))
+  }
+
+  label(name: unknown): string {
+    return entryIn(this.look.labels, name) ?? titled(name)
+  }
+
+  field(name: string | undefined): FieldLook {
+    return entryIn(this.look.fields, name) ?? {}
+  }
+
+  /** The face of a thing in a field. Where the field tells nothing, a name is looked up among all cards. */
+  face(thing: unknown, field?: string): Face | undefined {
+    const { faces, deck } = this.field(field)
+    const decks = deck !== undefined ? [this.#cards[deck]] : typeof thing === 'string' ? this.#cards : []
+    const card = decks.find((cards) => cards.has(thing))?.get(thing)
+    const others = field === undefined && typeof thing === 'string' ? Object.values(this.look.fields) : []
+    const own = entryIn(faces, thing) ?? others.map((other) => entryIn(other.faces, thing)).find(isDefined)
+    return (card ?? own) && { ...card, ...own, ...(hasEmojiFont() ? {} : { emoji: undefined }) }
+  }
+
+  thing(thing: unknown, field?: string): string {
+    return String(
+      this.face(thing, field)?.title ??
+        (typeof thing === 'string' ? this.label(thing) : titled(valueInWords(thing))),
+    )
+  }
+
+  part({ value, spot = {} }: Part): string {
+    const { field, x, y, at, things, player, entity, thing = value } = spot
+    const counted = (what: string, place: unknown) =>
+      place === undefined ? [] : `${what} ${Number(place) + 1}`
+    if (player !== undefined) return this.nameOf(Number(player))
+    if (entity !== undefined) return `#${entity}`
+    if (things) return things.map((each) => this.thing(each, field)).join(', ') || 'none'
+    const place = [counted('column', x), counted('row', y), counted('place', at)].flat()
+    return place.join(', ') || (thing === undefined ? this.label(field) : this.thing(thing, field))
+  }
+
+  deed(move: string, parts: readonly Part[]): string {
+    return `${this.label(move)} ${parts.map((part) => this.part(part)).join(', ')}`.trim()
+  }
+
+  event({ type, ...fields }: GameEvent): string {
+    const template = entryIn(this.look.events, type)
+    if (template !== undefined)
+      return template.replace(/\{(\w+)(?::(\w+))?\}/g, (whole, name: string, as?: string) =>
+        Object.hasOwn(fields, name) ? this.#value(entryIn<unknown>(fields, name), as ?? kindOf(name)) : whole,
+      )
+    const told = Object.entries(fields).map(([name, value]) =>
+      `${name === 'player' || name === 'seat' ? '' : spaced(name)} ${this.#value(value, kindOf(name))}`.trim(),
+    )
+    return [titled(type), told.join(', ')].filter(Boolean).join(': ')
+  }
+
+  /** The values that an event's sentence calls dice. */
+  dice({ type, ...fields }: GameEvent): unknown[] {
+    const named = entryIn(this.look.events, type)?.matchAll(/\{(\w+):die\}/g) ?? []
+    return [...named].flatMap(([, name]) => entryIn<unknown>(fields, name) ?? [])
+  }
+
+  /** `before` is how many steps came before these. */
+  lines(steps: readonly ToldStep[], before: number): Line[] {
+    const runs: ToldStep[][] = []
+    for (const [at, step] of steps.entries()) {
+      const last = steps[at - 1] as ToldStep | undefined
+      const isSame = last?.isAnswer && step.isAnswer && last.move === step.move && last.player === step.player
+      if (isSame && last.events.length + last.cards.length === 0) runs.at(-1)!.push(step)
+      else runs.push([step])
+    }
+    let step = before
+    return runs.map((run) => {
+      const [{ move, player, isAnswer, parts: first }] = run
+      const parts = run.flatMap((each) => each.parts ?? [])
+      const aside = first === undefined ? ' (in secret)' : isAnswer && parts.length === 0 ? ' nothing' : ''
+      const events = run.flatMap((each) => each.events.map((event) => this.event(event))).filter(Boolean)
+      return { step: (step += run.length), player, deed: this.deed(move, parts) + aside, events }
+    })
+  }
+
+  #value(value: unknown, as?: string): string {
+    if (as === 'player' && typeof value === 'number') return value < 0 ? 'nobody' : this.nameOf(value)
+    if (isRecord(value)) return valueInWords(value)
+    if (!Array.isArray(value))
+      return typeof value === 'string' && this.face(value) ? this.thing(value) : spaced(valueInWords(value))
+    const inWords = (each: unknown, seat: number) =>
+      as === 'each' ? `${this.#value(each)} (${this.nameOf(seat)})` : this.#value(each, as)
+    return value.map(inWords).join(', ') || 'none'
+  }
+}
+
+const kindOf = (name: string) => (SEAT_NAMES.includes(name) ? 'player' : undefined)
