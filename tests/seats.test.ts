@@ -8,6 +8,7 @@ import {
   defineGame,
   int,
   list,
+  perPlayer,
   range,
   seatState,
   secret,
@@ -87,6 +88,41 @@ test('the story tells a finished trick, and follows an undo', async () => {
   expect(watcher.history().map(({ action }) => action)).toEqual(['bid:0', 'bid:0', 'bid:4'])
 })
 
+test('the story names a card only to those who saw it move, or were shown it', () => {
+  const cards = deck(['ace', 'king', 'queen'])
+  const game = defineGame({
+    id: 'peek',
+    version: 1,
+    players: 3,
+    state: { stock: secret(list(cards, { full: true })), seats: perPlayer({ hand: secret(bag(cards)) }) },
+    setup: ({ state, chance }) => chance.shuffle(state.stock),
+    toAct: () => 0,
+    moves: {
+      draw: {
+        play({ state: { stock, seats }, chance }) {
+          chance.deal(stock, seats[0].hand)
+          seats[0].hand.show({ to: 1 })
+          stock.moveTo(seats[2].hand)
+        },
+      },
+    },
+  })
+  const session = createSession(game)
+  session.step('draw')
+  const [drawn, , rest] = session.match.world.state.seats.map(({ hand }) => [...hand])
+  const told = (player) =>
+    session
+      .seat(player)
+      .story()
+      .flatMap(({ cards, shown }) => [...cards, ...shown].map(({ names }) => names))
+  expect([0, 1, 2, undefined].map(told)).toEqual([
+    [drawn, [null, null]],
+    [[null], [null, null], drawn],
+    [[null], rest],
+    [[null], [null, null]],
+  ])
+})
+
 test('a preview is given only for a move with no chance and no secret in it', () => {
   const cards = deck([1, 2, 3])
   const game = defineGame({
@@ -153,6 +189,9 @@ test.each([
   [{ abuot: 'x' }, 'display has no "abuot". Did you mean "about"?'],
   [{ fields: { gold: 'fan' } }, 'display.fields.gold must be one of hidden,'],
   [{ fields: { glod: 'hidden' } }, 'has "glod", which its state has not. Did you mean "gold"?'],
+  [{ taps: { wait: 'glod' } }, 'display.taps has "glod", which its state has not'],
+  [{ options: ['players'] }, 'display.options has "players", which its config has not'],
+  [{ previews: { wiat: 'gold' } }, 'which is none of its moves. Did you mean "wait"?'],
   [{ rules: 'Win.' }, 'display.rules must be a list'],
 ])('the display %j is refused with its cause', (display, cause) => {
   const rules = { id: 'shown', version: 1, state: { gold: int() }, moves: { wait: { play() {} } }, display }

@@ -23,13 +23,16 @@ interface Held {
   hiddenFrom: Viewers
 }
 
-/** A card that has moved, with the viewers that know which it is. It is told among a step's events, to whoever asked for that. */
+/**
+ * A card that has moved, or with no `to` was shown, and the viewers that know which it is. It is told among a step's
+ * events, to whoever asked for that.
+ */
 export class MovedCard {
   readonly type = 'moved'
 
   constructor(
     readonly from: Place,
-    readonly to: Place,
+    readonly to: Place | undefined,
     readonly card: number,
     readonly knowers: Viewers,
   ) {}
@@ -123,7 +126,8 @@ export class Decks {
     const { counts, order } = from
     const { size } = counts
     if (size === 0) return
-    if (this.witness !== undefined) this.tellAll(from, to)
+    if (this.witness !== undefined)
+      this.tellAll(from, to.place, ~(from.place.hiddenFrom & to.place.hiddenFrom))
     if (this.follows) this.followAll(from, to)
     let top = to.counts.size
     for (let at = 0; order !== undefined && at < size; at++) {
@@ -141,9 +145,18 @@ export class Decks {
     for (let viewer = 0; this.follows && viewer < from.memos.length; viewer++) from.memos[viewer]?.clear()
   }
 
-  private tellAll({ place, counts, order }: Stack, to: Stack): void {
-    const knowers = ~(place.hiddenFrom & to.place.hiddenFrom)
-    const tell = (card: number) => this.witness!(new MovedCard(place, to.place, card, knowers))
+  /** Shows these viewers a pile, or the card at one position of a list. */
+  show(stack: Stack, viewers: Viewers, position?: number): void {
+    if (position !== undefined)
+      this.witness?.(new MovedCard(stack.place, undefined, stack.order![position], viewers))
+    else if (this.witness !== undefined) this.tellAll(stack, undefined, viewers)
+    this.teach(stack, viewers, (memo) =>
+      position === undefined ? memo.learnAll() : memo.learnPlace(position),
+    )
+  }
+
+  private tellAll({ place, counts, order }: Stack, to: Place | undefined, knowers: Viewers): void {
+    const tell = (card: number) => this.witness!(new MovedCard(place, to, card, knowers))
     if (order !== undefined) for (let at = 0; at < counts.size; at++) tell(order[at])
     else
       for (let card = 0; card < counts.room; card++)

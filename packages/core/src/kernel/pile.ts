@@ -106,11 +106,11 @@ export class StatePile<Card = unknown> extends Handle {
     // A seat that was misread as undefined must not show everyone.
     const seats = 'to' in options ? checkedSeats(options.to, players, 'show names a seat') : undefined
     const viewers = seats?.reduce((bits, seat) => bits | viewerBit(seat, players), 0) ?? everybody
-    if (!('at' in options)) return this.#decks.teach(stack, viewers, (memo) => memo.learnAll())
+    if (!('at' in options)) return this.#decks.show(stack, viewers)
     const position = this.#position(options.at!, 'show with "at"')
     if (position < 0 || position >= this.size)
       throw new RangeError(`${stack.place.path} has no card at ${options.at}: it holds ${this.size}.`)
-    this.#decks.teach(stack, viewers, (memo) => memo.learnPlace(position))
+    this.#decks.show(stack, viewers, position)
   }
 
   showNone(cards: Card | readonly Card[]): void {

@@ -69,7 +69,7 @@ export function Print({ thing, field, isDie, words, isMute }: Thing & { words: W
       aria-hidden={isMute}
       data-bare={!hasPicture || undefined}
       data-wordy={face.text ? true : undefined}
-      style={{ '--tint': tint, '--letters': letters }}
+      style={{ '--tint': tint, '--letters': letters, '--roominess': 1 / Math.sqrt(face.text?.length || 1) }}
     >
       {face.corner !== undefined && <span class="corner">{face.corner}</span>}
       {hasPicture && (

@@ -105,9 +105,20 @@ export class Wording {
       const [{ move, player, isAnswer, parts: first }] = run
       const parts = run.flatMap((each) => each.parts ?? [])
       const aside = first === undefined ? ' (in secret)' : isAnswer && parts.length === 0 ? ' nothing' : ''
-      const events = run.flatMap((each) => each.events.map((event) => this.event(event))).filter(Boolean)
+      const events = run
+        .flatMap((each) => [
+          ...each.shown.map((shown) => this.#shown(shown)),
+          ...each.events.map((event) => this.event(event)),
+        ])
+        .filter(Boolean)
       return { step: (step += run.length), player, deed: this.deed(move, parts) + aside, events }
     })
+  }
+
+  #shown({ pile: { field, seat }, names }: ToldStep['shown'][number]): string {
+    const name = seat === undefined ? undefined : this.nameOf(seat)
+    const whose = name === undefined ? 'The' : name === 'You' ? 'Your' : `${name}’s`
+    return `${whose} ${this.label(field).toLowerCase()} showed ${names.map((thing) => this.thing(thing, field)).join(', ')}`
   }
 
   #value(value: unknown, as?: string): string {

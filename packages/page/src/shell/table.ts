@@ -321,11 +321,14 @@ export class Table {
       async ({ player }) => {
         if (!worker) throw new Error('Bots think in a worker, and this page was mounted without one.')
         this.#thinker ??= new JobRunner(worker)
+        const viewer = this.#seats().find((seat) => !policies[seat])
         const last = this.session
-          .seat(undefined)
+          .seat(viewer)
           .story(Math.max(0, this.match.steps - 1))
           .at(0)
-        const isEventful = last && (last.events.length > 0 ? last.cards.length > 0 : last.cards.length > 2)
+
+        const isEventful =
+          last && (last.shown.length > 0 || last.cards.length > (last.events.length > 0 ? 0 : 2))
         const pace = new Promise((resolve) =>
           setTimeout(resolve, isEventful ? SLOW_BOT_PACE_MS : BOT_PACE_MS),
         )

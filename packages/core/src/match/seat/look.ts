@@ -3,7 +3,7 @@ import { SystemError } from '../../basics/errors.js'
 import type { Place, StateField } from '../../kernel/layout.js'
 import type { Rules } from '../../kernel/rules.js'
 import { visibleState } from '../../schema/check-game.js'
-import { checkFace, type Face, type FieldDisplay } from '../../schema/display.js'
+import { checkFace, type Display, type Face, type FieldDisplay } from '../../schema/display.js'
 import type { SeenBy } from '../../schema/fields.js'
 import type { Argument } from '../../schema/move.js'
 
@@ -74,11 +74,12 @@ function workOut({ game, config, layout, moves }: Rules): Look {
   for (const { name, kind } of layout.members) if (kind === 'seats') fields.set(name, { kind })
   const hasOwnView = game.view !== visibleState
   const known = [...fields.keys(), ...game.components.map(({ name }) => name)]
+  checkNames(game.display ?? {}, {
+    fields: hasOwnView ? undefined : known,
+    config: Object.keys(config as object),
+    moves: moves.moves.map(({ name }) => name),
+  })
   for (const [name, shown] of Object.entries(given)) {
-    if (!hasOwnView && !known.includes(name))
-      throw new TypeError(
-        `A game's display.fields has "${name}", which its state has not.${didYouMean(name, known)}`,
-      )
     const { faces = {}, ...rest }: FieldDisplay = typeof shown === 'string' ? { as: shown } : shown
     const own = Object.entries(faces).map(
       ([value, each]) => [value, typeof each === 'string' ? { emoji: each } : each] as const,
@@ -111,4 +112,27 @@ function workOut({ game, config, layout, moves }: Rules): Look {
     hasOwnView,
     hasSecrets,
   }
+}
+
+/** A misspelt name would only leave the table plainer, with no word of why. A game's own view may have any field. */
+function checkNames(display: Display, known: { fields?: string[]; config: string[]; moves: string[] }): void {
+  const { options = [], fields = {}, taps = {}, previews = {} } = display
+  function check(
+    key: string,
+    names: readonly string[],
+    owner: string,
+    all: readonly string[] | undefined,
+  ): void {
+    const stray = all && names.find((name) => !all.includes(name))
+    if (stray !== undefined)
+      throw new TypeError(`A game's display.${key} has "${stray}", which ${owner}.${didYouMean(stray, all!)}`)
+  }
+  const tapped = Object.values(taps).flatMap((tap) =>
+    typeof tap === 'function' ? [] : typeof tap === 'string' ? tap : Object.values(tap),
+  )
+  check('options', options, 'its config has not', known.config)
+  check('fields', Object.keys(fields), 'its state has not', known.fields)
+  check('taps', tapped, 'its state has not', known.fields && [...known.fields, 'player', 'entity'])
+  check('previews', Object.keys(previews), 'is none of its moves', known.moves)
+  check('previews', Object.values(previews), 'its state has not', known.fields)
 }

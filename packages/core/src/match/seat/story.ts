@@ -25,6 +25,11 @@ export interface ToldStep<Event extends GameEvent = GameEvent> extends PlayedSte
     readonly to: Pick<Spot, 'field' | 'seat'>
     readonly names: readonly (Argument | null)[]
   }[]
+  /** The cards of secret piles that the seat was shown. */
+  readonly shown: readonly {
+    readonly pile: Pick<Spot, 'field' | 'seat'>
+    readonly names: readonly Argument[]
+  }[]
   /** What it added to the number that `display.previews` names. Only its own seat is told. */
   readonly gain?: number
 }
@@ -48,7 +53,14 @@ export function storyOf(match: Match, viewer: number | undefined, from = 0): Tol
   const { twin, steps, log } = chronicleOf(match)
   const dealt = firstEntry(log).deal?.past(viewer) ?? []
   const told = steps.slice(Math.max(0, from - dealt.length)).map((step) => tell(twin, step, viewer))
-  const untold = (step: PlayedStep) => ({ ...step, move: step.action, isAnswer: false, parts: [], cards: [] })
+  const untold = (step: PlayedStep) => ({
+    ...step,
+    move: step.action,
+    isAnswer: false,
+    parts: [],
+    cards: [],
+    shown: [],
+  })
   return [...dealt.slice(from).map(untold), ...told]
 }
 
@@ -119,6 +131,7 @@ function tell(twin: Simulator, step: WitnessedStep, viewer: number | undefined):
   const { candidate, player, isOpen, moved = [] } = step
   const { move, args } = candidate
   const isOwn = player === viewer
+  const bit = viewerBit(viewer, twin.rules.players)
   const seen = seenStep(step, viewer)
   const parts = () =>
     (candidate.depth > 0 ? tapsOf(twin, move.name, args, player)?.map((spot) => ({ spot })) : undefined) ??
@@ -137,7 +150,8 @@ function tell(twin: Simulator, step: WitnessedStep, viewer: number | undefined):
     move: move.name,
     isAnswer: move.isAnswer,
     parts: isOpen || isOwn ? parts() : undefined,
-    cards: cardsSeen(moved, viewerBit(viewer, twin.rules.players)),
+    cards: cardsSeen(moved, bit),
+    shown: cardsShown(moved, bit),
     gain: isOwn ? step.gain : undefined,
   }
 }
@@ -146,10 +160,10 @@ function tell(twin: Simulator, step: WitnessedStep, viewer: number | undefined):
 function cardsSeen(moved: readonly MovedCard[], viewer: number): ToldStep['cards'] {
   const runs: { from: Place; to: Place; cards: number[] }[] = []
   for (const { from, to, card, knowers } of moved) {
+    if (to === undefined) continue
     if (runs.at(-1)?.from !== from || runs.at(-1)?.to !== to) runs.push({ from, to, cards: [] })
     runs.at(-1)!.cards.push(knowers & viewer ? card : -1)
   }
-  const pileAt = ({ field, seat }: Place) => ({ field: field.name, seat })
   return runs.map(({ from, to, cards }) => ({
     from: pileAt(from),
     to: pileAt(to),
@@ -158,3 +172,15 @@ function cardsSeen(moved: readonly MovedCard[], viewer: number): ToldStep['cards
     ),
   }))
 }
+
+function cardsShown(moved: readonly MovedCard[], viewer: number): ToldStep['shown'] {
+  const shown = moved.filter(
+    ({ from, to, knowers }) => to === undefined && from.hiddenFrom & knowers & viewer,
+  )
+  return [...new Set(shown.map(({ from }) => from))].map((place) => ({
+    pile: pileAt(place),
+    names: shown.filter(({ from }) => from === place).map(({ card }) => place.scalar.names[card] as Argument),
+  }))
+}
+
+const pileAt = ({ field, seat }: Place) => ({ field: field.name, seat })

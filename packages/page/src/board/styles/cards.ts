@@ -15,7 +15,7 @@ export const cardStyles = `
   .print[data-bare] .name { font-size: min(52cqw, 145cqw / var(--letters)); }
   .text { display: none; }
   @container (min-width: 84px) {
-    .text { display: block; flex: none; min-height: 30cqh; max-height: 58cqh; padding: 0 5cqw 4cqw; overflow: hidden; font-size: max(10px, 8.6cqw); font-weight: 400; line-height: 1.18; }
+    .text { display: block; flex: none; min-height: 30cqh; max-height: 58cqh; padding: 0 5cqw 4cqw; overflow: hidden; font-size: max(10px, min(8.6cqw, 92cqw * var(--roominess))); font-weight: 400; line-height: 1.18; }
     .print[data-wordy] .art { font-size: 32cqw; }
     .print[data-wordy] .name { padding: 0.25em 0 0.15em; font-size: min(max(12px, 12cqw), 160cqw / var(--letters)); }
   }

@@ -69,8 +69,8 @@ export const controlStyles = `
   .leaflet .button { flex: none; min-height: 44px; font-size: 16px; }
   .leaflet .pages { padding: 0 18px 18px; }
   .enlarged { --card: min(250px, 48dvh); display: grid; justify-items: center; gap: 8px; max-height: 100%; padding: 8px; border: 0; background: none; }
-  .enlarged .text { font-size: max(12px, 6.6cqw) !important; }
-  .enlarged p { color: #ffb3be; font-weight: 600; }
+  .enlarged .text { max-height: 80cqh; overflow-y: auto; font-size: max(12px, min(7cqw, 110cqw * var(--roominess))); }
+  .enlarged p { padding: 2px 12px; border-radius: 12px; background: var(--night); color: #ffb3be; font-weight: 600; }
   .enlarged .button { min-height: 44px; background: #37346f; }
 }
 .screen > .curtain { position: absolute; inset: 0; z-index: 4; grid-template: minmax(0, 1fr) / minmax(0, 1fr); background: #050616b3; backdrop-filter: blur(3px); pointer-events: auto; }
