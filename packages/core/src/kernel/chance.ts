@@ -22,6 +22,8 @@ export interface DrawScript {
   choose(count: number, weights: ArrayLike<number> | undefined, total: number): number
   /** The step was given up, and runs again from its start. */
   rewind(): void
+  /** It decides nothing, so the step must go just as it would with no script. */
+  readonly onlyWatches?: boolean
 }
 
 export const UNDECIDED = -1

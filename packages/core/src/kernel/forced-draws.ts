@@ -35,13 +35,17 @@ export class ForcedDraws implements DrawScript {
 
 /** Notes how a script decides, since a rule that asks needs the same draws when it runs again. */
 export class RecordedDraws implements DrawScript {
-  readonly draws: number[] = []
+  readonly draws: number[] | undefined
+  readonly onlyWatches: boolean | undefined
 
-  constructor(private readonly script: DrawScript) {}
+  constructor(private readonly script: DrawScript) {
+    this.onlyWatches = script.onlyWatches
+    this.draws = script.onlyWatches ? undefined : []
+  }
 
   choose(count: number, weights: ArrayLike<number> | undefined, total: number): number {
     const choice = this.script.choose(count, weights, total)
-    this.draws.push(choice)
+    this.draws?.push(choice)
     return choice
   }
 

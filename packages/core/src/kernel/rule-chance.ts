@@ -166,7 +166,8 @@ export class MatchChance extends ChanceSource implements RuleChance {
     const { decks, edition } = this.host
     const { counts, order } = from
     const isHandful = order === undefined && to.order === undefined && !isSingle
-    const isByName = isHandful && (this.script !== undefined || edition.dealsByName === true)
+    const isByName =
+      isHandful && ((this.script !== undefined && !this.script.onlyWatches) || edition.dealsByName === true)
     const dealt = isByName ? this.drawHandful(counts, count) : Array<number>(count)
     for (let at = 0; at < count; at++) {
       const top = counts.size - 1

@@ -1,9 +1,10 @@
 import { setImmediate } from 'node:timers/promises'
 import { TrainPlan } from '../../lab/train/train-plan.js'
 import { ExitCode } from '../exit-code.js'
+import { CommandError } from '../explain-error.js'
 import type { OutputFlags } from '../files/outputs.js'
 import { readBot } from '../files/read-bots.js'
-import type { GameFlags } from '../flags.js'
+import { botFileIn, type GameFlags } from '../flags.js'
 import { sourcesOf } from '../games/load-game.js'
 import { openGame } from '../games/open-game.js'
 import { stampOf } from '../games/sources.js'
@@ -25,6 +26,10 @@ const SIGNALS = ['SIGINT', 'SIGTERM'] as const
 
 export async function trainCommand(name: string, flags: Flags, terminal: Terminal): Promise<ExitCode> {
   const { seconds, games, seed, maxSteps, maximize, minimize, workers } = flags
+  if (flags.out !== undefined && botFileIn(flags.out) === undefined)
+    throw new CommandError(
+      `Name the bot's file ${flags.out}.json or the like: --policy knows a bot by that ending.`,
+    )
   const { game, config } = await openGame(name, flags, flags.from)
   const from = flags.from === undefined ? undefined : await readBot(flags.from, game, config)
   const options = { seconds, games, config, seed, maxSteps, maximize, minimize }

@@ -173,7 +173,7 @@ export class BalancePlan<G extends Game = Game> implements Plan<Input, Output, B
       )
       const isNeeded = banned ? 2 * banned.stuck > banned.offered : legal > 0
       const overPassing = doubted.includes(use)
-        ? compared(passed[doubted.indexOf(use)].variants[0].changes)
+        ? { ...compared(passed[doubted.indexOf(use)].variants[0].changes), pass: use.pass! }
         : null
       const trials = { ...ban, forced: force, overPassing }
       const isPass = use.move === null && uses.some(({ move }) => move !== null)

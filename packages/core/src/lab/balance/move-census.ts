@@ -19,6 +19,8 @@ export interface Use {
   optional: number
   /** At how many another move without arguments was. */
   passable: number
+  /** The first such move that was met. */
+  pass: string | null
   chosen: number
   /** How often an even pick among the legal actions would have chosen it. */
   expected: number
@@ -54,7 +56,9 @@ export class MoveCensus {
     for (const [use, count] of legalNow) {
       use.legal++
       use.isAnswer ||= chosen.move.isAnswer
-      if (passes.some(({ name }) => name !== use.action)) use.passable++
+      const pass = passes.findLast(({ name }) => name !== use.action)
+      use.passable += Number(pass !== undefined)
+      use.pass ??= pass?.name ?? null
       use.expected += count / legal.length
       if (count < legal.length) use.optional++
     }
@@ -124,6 +128,7 @@ export class MoveCensus {
       legal: 0,
       optional: 0,
       passable: 0,
+      pass: null,
       chosen: 0,
       expected: 0,
       runs: 0,
@@ -141,6 +146,7 @@ export function joinUses(parts: readonly (readonly Use[])[]): { uses: Use[]; uns
     const known = all.get(use.action)
     if (known !== undefined) {
       for (const key of COUNTS) known[key] += use[key]
+      known.pass ??= use.pass
       known.isAnswer ||= use.isAnswer
     } else {
       all.set(use.action, { ...use })

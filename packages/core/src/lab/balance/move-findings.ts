@@ -47,7 +47,7 @@ export function onMoves(
   const forcing = (move: MoveBalance) =>
     (move.overPassing === null
       ? `Forcing it changes the ${words.measure} by ${words.change(move.forced)}.`
-      : `Taking it at the first two chances, in place of passing, changes the ${words.measure} by ${words.change(move.overPassing)}.`) +
+      : `Taking it at the first two chances, in place of ${move.overPassing.pass}, changes the ${words.measure} by ${words.change(move.overPassing)}.`) +
     ` ${picking(move)}`
 
   // That a card game needs `play` is no news.
@@ -63,6 +63,10 @@ export function onMoves(
   const cards = new Map<string, MoveBalance[]>()
   for (const move of given('must-have').sort((a, b) => Number(isAnswer(a)) - Number(isAnswer(b))))
     cards.set(cardOf(move), [...(cards.get(cardOf(move)) ?? []), move])
+  // Where cards are bought and played, that a bot needs to discard its worst one is the least of the news.
+  const hasCardMoves = judged.some((move) => !isAnswer(move) && !isPass(move))
+  const named = hasCardMoves ? [...cards.values()].filter((same) => !same.every(isAnswer)).length : Infinity
+  const mostNamed = Math.min(MOST_MUST_HAVES, named)
   const mustHaves = [...cards.values()].map((same) =>
     same.sort((a, b) => order.indexOf(a.action) - order.indexOf(b.action)),
   )
@@ -70,7 +74,7 @@ export function onMoves(
     (move) => move.verdict !== 'must-have' && gainOf(move.forced, scale)[0] > 0,
   )
   const grave = [
-    ...mustHaves.slice(0, MOST_MUST_HAVES).map(([move, ...others]) => ({
+    ...mustHaves.slice(0, mostNamed).map(([move, ...others]) => ({
       size: move.change,
       headline: `${move.action} is a must-have`,
       text:
@@ -120,8 +124,8 @@ export function onMoves(
       ? alarms
       : [found(false, 'No move shows as broken', allClear)]),
     ...together(
-      mustHaves.slice(MOST_MUST_HAVES).flat(),
-      'would be much missed too',
+      mustHaves.slice(mostNamed).flat(),
+      'would be much missed',
       'each is a must-have for this bot.',
     ),
     ...together(
@@ -132,7 +136,7 @@ export function onMoves(
     ...together(
       untried.filter(({ forced }) => !hurts(forced, scale)),
       'went untried',
-      'forcing one makes no clear difference.',
+      'forcing one made no difference that noise could not explain. More runs may show one.',
     ),
     ...together(given('spare'), 'would hardly be missed', 'another move may do the same job.'),
     ...together(

@@ -52,7 +52,7 @@ export interface MoveBalance extends Comparison {
    * For a move that the bot shuns, where a move without arguments is legal beside it: what taking it at the first two
    * chances gains over that one, while all other seats pass. It tells a useless card from one that is only outshone.
    */
-  overPassing: Comparison | null
+  overPassing: (Comparison & { pass: string }) | null
   /** `null` for a move without which the game cannot go on. */
   verdict: Verdict | null
 }

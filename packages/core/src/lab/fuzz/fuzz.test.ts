@@ -1,7 +1,17 @@
 import * as fc from 'fast-check'
 import { describe, expect, test, vi } from 'vitest'
 import { newMoon } from '../../games/index.js'
-import { ConfigError, createMatch, loadMatch, SaveError } from '../../index.js'
+import {
+  bag,
+  ConfigError,
+  createMatch,
+  deck,
+  defineGame,
+  int,
+  loadMatch,
+  SaveError,
+  secret,
+} from '../../index.js'
 import { fuzz } from '../index.js'
 import { countOf, Tally, tally } from './testing/tally.js'
 
@@ -182,3 +192,27 @@ test('what onProgress throws stops the work', async () => {
   await expect(fuzz(newMoon, { onProgress })).rejects.toThrow('cancelled')
   expect(onProgress).toHaveBeenCalledOnce()
 })
+
+test.each([false, true])(
+  'its search for lucky seeds does not change how a hand is dealt, with a question: %s',
+  async (asks) => {
+    const cards = deck({ a: 6, b: 5, c: 5 })
+    const game = defineGame({
+      id: 'hands',
+      version: 1,
+      state: { turns: int(), stock: secret(bag(cards, { full: true })), hand: bag(cards) },
+      setup: ({ state, chance }) => void chance.deal(state.stock, state.hand, 3),
+      moves: {
+        draw: {
+          play({ state, chance, ask, end }) {
+            chance.deal(state.stock, state.hand, 2)
+            if (asks) ask(0, 'name', ['x', 'y'])
+            chance.deal(state.stock, state.hand, 2)
+            if (++state.turns === 2) end('ended')
+          },
+        },
+      },
+    })
+    expect((await fuzz(game, { seconds: 0.5 })).failure).toBeUndefined()
+  },
+)

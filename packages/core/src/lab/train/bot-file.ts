@@ -111,9 +111,10 @@ export function misfitOf(bot: TrainedBot, rules: Rules): string | undefined {
   const [known, present] = [new Set(bot.parts), new Set(partsOf(rules))]
   const added = [...present].find((part) => !known.has(part))
   const lost = bot.parts.find((part) => !present.has(part))
-  const differences = [added && `without ${added}`, lost && `with ${lost}`].filter(Boolean)
-  if (differences.length === 0) return undefined
-  return `the bot was trained ${differences.join(' and ')}, unlike ${id} as it is here. Train a new one.`
+  if (added === undefined && lost === undefined) return undefined
+  const then = lost === undefined ? `without ${added}` : `with ${lost}`
+  const now = lost === undefined ? 'has it' : added === undefined ? 'lacks it' : `has ${added}`
+  return `the bot was trained ${then}, but here ${id} ${now}. Train a new one.`
 }
 
 /** The seats, fields and actions of a game, in words. */

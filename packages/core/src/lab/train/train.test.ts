@@ -85,7 +85,7 @@ test('easy loses more often than fair, and fair than hard, and a config that the
 test.each([
   ['another game', defineGame({ ...nim, id: 'other' }), {}, 'trained for "test", not for "other"'],
   ['another action', nim, { most: 4 }, 'without the action take:4'],
-  ['more seats', nim, { players: 3 }, 'without 3 seats and with 2 seats'],
+  ['more seats', nim, { players: 3 }, 'with 2 seats, but here test has 3 seats'],
   [
     'another field',
     defineGame({ ...nim, state: { left: int({ start: 9 }), turn: int(), mood: int() } }),

@@ -26,6 +26,7 @@ export function drawsIn(drawCount: number): number {
 
 /** Watches the draws of one step, and wishes that each fell lowest, highest, or the least likely way. */
 export class Wish implements DrawScript {
+  readonly onlyWatches = true
   private readonly ranges: Range[] = []
   private readonly chance: Chance
   private readonly drawsBefore: number
