@@ -6,7 +6,7 @@ import type { GameInfo } from '../protocol.js'
 import { memory } from './memory.js'
 import { About, Problem, Sheet, useErrand } from './parts.js'
 import { Invitation, People } from './people.js'
-import { nameAt } from './words.js'
+import { nameAt, noteOn } from './words.js'
 
 interface Props {
   game: GameInfo
@@ -62,6 +62,7 @@ function Table(props: Props) {
     const mounted = mountBoard(seat, {
       parent: board.current!,
       nameOf: (place) => nameAt(seat, place),
+      noteOn: (place) => noteOn(seat, place),
     })
     return () => mounted.destroy()
   }, [seat, seat.matchId])
