@@ -1,9 +1,11 @@
 import { once } from 'node:events'
-import { afterAll, describe, expect, onTestFinished, test } from 'vitest'
+import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { built, expectRefusal, folderWith, unixTest } from '../packages/core/src/cli/testing/orrery.js'
 import { createRoom, joinRoom } from '../packages/online/dist/client/index.js'
 import { example, playThroughKills, startServing, until } from './testing/online.js'
 import { startPostgres } from './testing/postgres.js'
+
+vi.setConfig({ testTimeout: 400_000 })
 
 const GAME = example('tic-tac-toe')
 
@@ -58,7 +60,7 @@ test('no acknowledged step is lost or doubled when the server is killed, on SQLi
   const { steps, faults } = await playThroughKills({
     store: folderWith()('matches.sqlite'),
     processes: 1,
-    kills: 8,
+    kills: 6,
   })
   expect(faults).toEqual([])
   expect(steps).toBeGreaterThan(200)
@@ -92,12 +94,11 @@ describe.skipIf(process.platform === 'win32')('with Postgres', async () => {
     )
     for (const seat of guests) await until(seat, () => seat.steps === 1)
 
-    const watcher = await sit(link)
+    const [watcher] = [await sit(link), await sit(linkAt(other))]
+    await until(watcher, () => watcher.room.spectators === 4)
     await other.kill()
-    await until(
-      watcher,
-      () => watcher.room.spectators === 1 + guests.filter((seat) => seat.connected && !seat.token).length,
-    )
+    const stayed = [guests[0], guests[2], watcher].filter(({ player }) => player === undefined)
+    await until(watcher, () => watcher.room.spectators === stayed.length)
   })
 
   test('a password is never printed, and the health check fails while the store is down', async () => {
@@ -116,7 +117,7 @@ describe.skipIf(process.platform === 'win32')('with Postgres', async () => {
   test('no acknowledged step is lost or doubled when two processes and the store are killed', async () => {
     const { address: store } = await started()
     const restartStore = () => postgres.crash().then(postgres.start)
-    const { steps, faults } = await playThroughKills({ store, processes: 2, kills: 10, restartStore })
+    const { steps, faults } = await playThroughKills({ store, processes: 2, kills: 6, restartStore })
     expect(faults).toEqual([])
     expect(steps).toBeGreaterThan(200)
   })

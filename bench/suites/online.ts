@@ -221,6 +221,7 @@ export const online: Suite = async function* () {
       result: `${figure(ours / theirs)}× as many`,
       target: { text: '2×', met: ours >= 2 * theirs },
     }
+    yield await longMatches(newStore(folder))
     const [room, theirRoom] = [
       await idleRoom(await orrery(newStore(folder))),
       await idleRoom(await boardgame()),
@@ -235,7 +236,6 @@ export const online: Suite = async function* () {
       }
     yield await thousandRooms(await orrery(newStore(folder)), 'SQLite')
     yield await thousandRooms(await orrery(postgres.address), 'Postgres')
-    yield await longMatches(newStore(folder))
   } finally {
     await postgres.close()
     rmSync(folder, { recursive: true })
