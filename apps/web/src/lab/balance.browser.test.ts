@@ -12,6 +12,9 @@ test('what is broken and what to change: the findings of balance, and a tuned co
   const page = await site.open('?game=new-moon&seed=1', { reducedMotion: true, device: 'phone' })
   const panel = await openLab(page)
   const options = { policy: 'cautious', runs: 60 }
+  await panel.getByLabel('Games').fill('')
+  await press(page, 'Check')
+  await sees(page, '“Games” needs a whole number from 1')
   await panel.getByLabel('Games').fill('60')
   await press(page, 'Check')
   for (const { text } of balance(newMoon, options).findings) await sees(page, text)

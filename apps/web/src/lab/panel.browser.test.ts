@@ -109,7 +109,7 @@ test('a damaged or oversized file or link gets a clear message, and the game is 
   const links = [
     [fragmentOf(save).slice(0, 90), 'This link is damaged'],
     [fragmentOf(new Uint8Array(50_000_000)), 'This link is too large'],
-    [fragmentOf('hello'), 'This save is damaged'],
+    [fragmentOf('hello'), 'This link is damaged: it holds no replay'],
   ]
   for (const [fragment, cause] of links) {
     await page.evaluate((hash) => void (location.hash = hash), fragment)

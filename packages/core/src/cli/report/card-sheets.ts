@@ -58,7 +58,7 @@ function cardOf({ corner, text = '', emoji, image, colour = '', ...face }: Face)
   const index = String(corner ?? (isBare && title.length <= 3 ? title : ''))
   const longestWord = Math.max(...title.split(' ').map(({ length }) => length))
   const sizes = [
-    `--title: ${Math.min(isBare ? 24 : 6, 85 / longestWord, 42 / Math.sqrt(title.length)).toFixed(1)}mm`,
+    `--title: ${Math.min(isBare ? 24 : 6, (suit ? 56 : 76) / longestWord, 42 / Math.sqrt(title.length)).toFixed(1)}mm`,
     `--text: ${Math.min(3.8, 56 / Math.sqrt(text.length || 1)).toFixed(1)}mm`,
     ...(COLOUR.test(colour) ? [`--tint: ${colour}`] : []),
   ]

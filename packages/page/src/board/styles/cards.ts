@@ -47,6 +47,7 @@ export const cardStyles = `
   .pile[data-layout=market] { --tall: 1.22; flex-basis: 100%; }
   [data-layout=market] .count { top: 1px; right: 1px; z-index: 1; min-width: 0; padding: 0 3px; background: #ffffffd9; box-shadow: none; color: #3d3655; font-size: clamp(9px, var(--card) * 0.16, 12px); font-weight: 500; line-height: 1.3; }
   [data-layout=market] .count::before { content: '×'; }
+  .felt .pile[data-layout=dice] { flex-basis: 100%; }
   .pile[data-gone] .things { animation: board-fade 0.6s 1.4s forwards; }
   .stack { position: relative; padding: 0; border: 0; border-radius: 8px; background: none; }
   .stack[data-deep] .thing { box-shadow: 2px 2px 0 #d8cfc0, 4px 4px 0 #9d9588, 4px 5px 6px #0008; }

@@ -56,6 +56,7 @@ export const controlStyles = `
   .dock header p { font-size: 13px; line-height: 1.2; }
   .dock header p[data-refused] { color: #ffb3be; font-weight: 600; }
   .dock header .tip { color: var(--faint); font-size: 12px; }
+  .figures { margin-inline: 6px; }
   .dock .moves { max-height: 150px; padding: 3px; }
   .dock :is(.move, .chip) { outline-offset: 0; }
   .veil { display: grid; justify-items: center; gap: 12px; padding: 18px 0; text-align: center; }

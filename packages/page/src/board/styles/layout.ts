@@ -15,6 +15,8 @@ export const layoutStyles = `
   .felt > .fields { flex: 1 0 auto; }
   .felt:not(:has(.piles, .fields)) > .facts { --figure: 56px; --small: 16px; gap: 12px; }
   .felt:not(:has(.piles, .fields)) > .facts div { flex-direction: column; align-items: center; gap: 0; min-width: 96px; padding: 12px 18px; border-radius: 20px; }
+  /* Alone, the player's own cards lie on the felt, and need a line of their own. */
+  &[data-rivals='0'] .felt .stack ~ .pile, &[data-rivals='0'] .felt .pile:has(~ .stack) { flex-basis: 100%; order: 1; }
   .felt .small { --card: calc(var(--mini) * 1.15); display: flex; align-items: center; gap: 6px; }
   .felt > .roll { --card: min(var(--largest), 26cqh); }
 
@@ -75,6 +77,9 @@ export const layoutStyles = `
     .hands { --hand: clamp(52px, 100cqh - 270px, 88px); }
     .hands .pile { --card: clamp(30px, 100cqw / var(--things) - 4.5px, var(--hand)); }
     .hands .things { column-gap: 4px; }
+    .news span:last-child { font-size: 12px; -webkit-line-clamp: 4; }
+    .quiet { padding: 0 2px; font-size: 13px; }
+    &[data-over] .dock > header { text-align: center; }
     .dock { flex: none; max-height: 68%; overflow: hidden auto; }
     .values { max-height: 126px; }
     .arrows { grid-template: '. up .' 'left down right' / 60px 60px 60px; }
