@@ -43,6 +43,8 @@ interface WitnessedStep extends TrueStep {
 interface Chronicle {
   readonly twin: Simulator
   readonly steps: WitnessedStep[]
+  /** Kept, since finding it walks the whole log. */
+  readonly deal: Log['deal']
   log: Log
 }
 
@@ -50,8 +52,8 @@ const chronicles = new WeakMap<Match, Chronicle>()
 
 /** The steps after the first `from`, as a seat or a spectator may know them. */
 export function storyOf(match: Match, viewer: number | undefined, from = 0): ToldStep[] {
-  const { twin, steps, log } = chronicleOf(match)
-  const dealt = firstEntry(log).deal?.past(viewer) ?? []
+  const { twin, steps, deal } = chronicleOf(match)
+  const dealt = deal?.past(viewer) ?? []
   const told = steps.slice(Math.max(0, from - dealt.length)).map((step) => tell(twin, step, viewer))
   const untold = (step: PlayedStep) => ({
     ...step,
@@ -81,7 +83,7 @@ function chronicleOf(match: Match): Chronicle {
     const twin = new Simulator(simulatorOf(match).rules)
     twin.copy(simulatorOf(match))
     rewind(twin, match.seed, log)
-    chronicle = { twin, steps: [], log }
+    chronicle = { twin, steps: [], deal: firstEntry(log).deal, log }
   }
   // If the rules throw, the twin is half way, and must not be kept.
   chronicles.delete(match)
