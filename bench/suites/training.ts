@@ -131,9 +131,9 @@ export const learning: Suite = async function* () {
     theirs: inProcess('learning/tensorflow', 'learn'),
   })
   yield versus(
-    'Connect Four: `train`, a choice',
+    "Connect Four: the network's part of a choice in `train`",
     ours,
-    'TensorFlow.js on WebAssembly, its network alone',
+    'TensorFlow.js on WebAssembly',
     theirs,
   )
 }

@@ -18,14 +18,30 @@ export function learn(): Work {
   const positions = Float32Array.from({ length: batch * inputs }, (_, at) => Number(at % 7 === 0))
   const targets = tf.randomUniform([batch, outputs])
   const adam = tf.train.adam(0.002)
-  const scores = () => {
-    const hidden = tf.relu(tf.matMul(tf.tensor2d(positions, [batch, inputs]), first))
-    return tf.matMul(tf.add(hidden, tf.relu(tf.matMul(hidden, second))), last)
+  const forward = () => {
+    const seen = tf.tensor2d(positions, [batch, inputs])
+    const hidden = tf.relu(tf.matMul(seen, first))
+    const added = tf.relu(tf.matMul(hidden, second))
+    const top = tf.add(hidden, added)
+    return { seen, hidden, added, top, chances: tf.softmax(tf.matMul(top, last)) }
+  }
+  // Written out, which spares it the tape.
+  const lesson = () => {
+    const { seen, hidden, added, top, chances } = forward()
+    const errors = tf.sub(chances, targets)
+    const ofTop = tf.matMul(errors, last, false, true)
+    const ofAdded = tf.mul(ofTop, tf.step(added))
+    const ofHidden = tf.mul(tf.add(ofTop, tf.matMul(ofAdded, second, false, true)), tf.step(hidden))
+    adam.applyGradients({
+      [first.name]: tf.matMul(seen, ofHidden, true),
+      [second.name]: tf.matMul(hidden, ofAdded, true),
+      [last.name]: tf.matMul(top, errors, true),
+    })
   }
   return {
     batch() {
-      tf.tidy(() => void tf.softmax(scores()).dataSync())
-      adam.minimize(() => tf.mean(tf.mul(tf.softmax(scores()), targets)))
+      tf.tidy(() => void forward().chances.dataSync())
+      tf.tidy(lesson)
       return batch
     },
     answer: () => null,

@@ -8,16 +8,16 @@ import { Option } from './option.js'
 import { Rules } from './overlays.js'
 import { seatName, titled } from './words.js'
 
-const USUAL_BOT = 'mcts'
+const USUAL_BOT = 'fair'
 
 /** Who may sit at a seat: what each is called, by its policy. A person has none. */
 function sittersOf(game: Game): Map<string, string> {
   const usual = {
     '': 'Person',
     random: 'Random bot',
-    'mcts:50': 'Easy bot',
-    mcts: 'Bot',
-    'mcts:10000': 'Strong bot',
+    easy: 'Easy bot',
+    fair: 'Fair bot',
+    hard: 'Hard bot',
   }
   const own = Object.keys(game.policies ?? {}).map((name) => [name, `Bot: ${name}`] as const)
   return new Map([...Object.entries(usual), ...own])

@@ -108,7 +108,10 @@ export class Chooser<Source extends Chance = Chance> {
   private guide(chosen: Chosen): Guide {
     const { simulator, turn } = this
     return {
-      move: (player, ban) => this.choose(chosen, player, ban),
+      move: (player, ban, hasLuck) =>
+        chosen.kind === 'bot' && !hasLuck
+          ? trainedPlayer(chosen.bot, simulator.rules).wander(simulator, player, turn.chance, ban)
+          : this.choose(chosen, player, ban),
       guesses: (player, ban) => {
         if (chosen.kind === 'bot')
           return trainedPlayer(chosen.bot, simulator.rules).guesses(simulator, player, turn.chance, ban)

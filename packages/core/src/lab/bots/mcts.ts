@@ -36,7 +36,7 @@ const SEEDS = Number.MAX_SAFE_INTEGER
 
 /** A policy that a search follows, for the position of the search's own simulator. */
 export interface Guide {
-  move(player: number, ban: Ban | undefined): Candidate
+  move(player: number, ban: Ban | undefined, hasLuck: boolean): Candidate
   /** The moves to try, and how its trust is shared among them. */
   guesses(player: number, ban: Ban | undefined): { moves: readonly Candidate[]; shares: ArrayLike<number> }
 }
@@ -53,6 +53,8 @@ export class Mcts {
   /** The way of the running playout through the tree. */
   private readonly path: { nodes: SearchNode[]; edges: Edge[] } = { nodes: [], edges: [] }
   private readonly guide: Guide | undefined
+  /** Whether this search has met a secret or a draw. */
+  private hasLuck = false
   private spare: Image | undefined = undefined
   private ban: Ban | undefined = undefined
 
@@ -76,12 +78,18 @@ export class Mcts {
     const redealer = new Redealer(simulator, player)
     const root = new SearchNode(player, 0)
     this.nodes.clear()
+    this.hasLuck = simulator.rules.hasSecrets
     for (let played = 0; played < this.playouts && !isForced(root); played++) {
       redealer.deal(this.chance.int(INDEX_MASK))
+      const { drawCount } = simulator
       this.playOut(root, scores)
+      this.hasLuck ||= simulator.drawCount !== drawCount
     }
     checkValues(simulator)
-    return root.choice(scores.draw).move
+    const { draw } = scores
+    return (
+      this.guide && this.hasLuck ? root.surerThanItsGuess(draw, scores.spread(player)) : root.choice(draw)
+    ).move
   }
 
   private playOut(root: SearchNode, scores: Scorekeeper): void {
@@ -93,7 +101,10 @@ export class Mcts {
     if (ban === undefined && guide === undefined) simulator.playOut(chance, last, canEstimate)
     while (simulator.playing && simulator.steps < last) {
       const player = anySeat(simulator.toAct(), chance)
-      simulator.step(guide?.move(player, ban) ?? allowedMove(simulator, player, chance, ban), player)
+      simulator.step(
+        guide ? this.guidedMove(guide, player) : allowedMove(simulator, player, chance, ban),
+        player,
+      )
     }
     scores.read(simulator.steps - start)
     const { nodes, edges } = this.path
@@ -137,9 +148,10 @@ export class Mcts {
     const isWide = simulator.rules.moves.isWide && simulator.pending === undefined
     if (edges.length === 0) {
       const { moves, shares } = guide.guesses(player, ban)
-      moves.forEach((move, at) => node.add(move, shares[at]))
+      const win = isWide ? undefined : this.winAmong(moves, player)
+      if (win !== undefined) node.add(win, 1)
+      else moves.forEach((move, at) => node.add(move, shares[at]))
       if (!isWide) node.untried = []
-      if (!isWide) this.lookForAWin(node)
     } else if (isWide && edges.length <= WIDENING * Math.sqrt(visits)) {
       const move = allowedMove(simulator, player, chance, ban)
       if (edges.every((edge) => edge.move.name !== move.name)) node.add(move, 1 / (1 + edges.length))
@@ -147,23 +159,30 @@ export class Mcts {
     return node
   }
 
-  /** A guide may overlook a move that wins on the spot, and one step for each costs little beside its playouts. */
-  private lookForAWin(node: SearchNode): void {
+  /** A guide may overlook a move that wins on the spot, and one step for each costs little beside its own thought. */
+  private winAmong(moves: readonly Candidate[], player: number): Candidate | undefined {
     const { simulator } = this
-    const { edges, player } = node
-    if (simulator.rules.hasSecrets || simulator.pending !== undefined || this.total !== undefined) return
+    if (simulator.rules.hasSecrets || simulator.pending !== undefined || this.total !== undefined)
+      return undefined
     const { drawCount } = simulator
     const before = (this.spare = simulator.image(this.spare))
-    const wins = ({ move }: Edge) => {
+    return moves.find((move) => {
       simulator.step(move, player)
       const isWin =
         simulator.drawCount === drawCount &&
         simulator.payoffs()?.every((paid, seat) => paid === Number(seat === player))
       simulator.load(before)
       return isWin
-    }
-    const win = edges.find(wins)
-    if (win !== undefined) edges.splice(0, edges.length, win)
+    })
+  }
+
+  private guidedMove(guide: Guide, player: number): Candidate {
+    const { simulator, ban, hasLuck } = this
+    const looks = !hasLuck && !simulator.rules.moves.isWide
+    return (
+      (looks && this.winAmong(allowedMoves(simulator, player, ban), player)) ||
+      guide.move(player, ban, hasLuck)
+    )
   }
 
   /** A move that the node has not tried yet, if it should try one now. */

@@ -1,5 +1,8 @@
 import type { Candidate } from '../../simulator.js'
 
+/** In standard errors. A good guide is wrong less often than a few noisy playouts are. */
+const SURE = 1.5
+
 /** One move of a node, and how the playouts that took it went for the seat that chose. */
 export class Edge {
   visits = 0
@@ -77,6 +80,14 @@ export class SearchNode {
     return this.edges.reduce((best, edge) =>
       (edge.visits - best.visits || edge.mean(draw) - best.mean(draw)) > 0 ? edge : best,
     )
+  }
+
+  /** The first guess, unless the most trusted move has done better by more than luck would. */
+  surerThanItsGuess(draw: number, spread: number): Edge {
+    const guess = this.edges.reduce((best, edge) => (edge.guess > best.guess ? edge : best))
+    const trusted = this.mostTrusted(draw)
+    const luck = spread * Math.sqrt(1 / guess.visits + 1 / trusted.visits)
+    return trusted.mean(draw) - guess.mean(draw) > SURE * luck ? trusted : guess
   }
 
   /** The most trusted move. If the search expects that to lose, the move whose loss it expects last. */

@@ -7,6 +7,7 @@ import { Brain, optionsOf } from './brain.js'
 
 /** It learns by trying moves, and plays far more surely than that. Moves that it holds equal stay mixed. */
 const SHARPNESS = 4
+const SHARPNESS_OF_WANDERING = 0.3
 /** A search should also look at what the bot doubts. */
 const GUESSES = { sharpness: 0.25, doubt: 0.4 }
 
@@ -44,6 +45,13 @@ class TrainedPlayer {
       brain.weigh(simulator, player, options, SHARPNESS)
     }
     return options[brain.draw(options.length, chance)]
+  }
+
+  /** For playouts in which no luck makes one differ from the next. */
+  wander(simulator: Simulator, player: number, chance: Chance, ban: Ban | undefined): Candidate {
+    const options = optionsOf(simulator, player, chance, ban)
+    this.brain.weigh(simulator, player, options, SHARPNESS_OF_WANDERING)
+    return options[this.brain.draw(options.length, chance)]
   }
 
   guesses(simulator: Simulator, player: number, chance: Chance, ban: Ban | undefined) {
