@@ -25,8 +25,10 @@ export default defineGame({
         const pay = (gain: number) => end({ payoffs: player === 0 ? [gain, -gain] : [-gain, gain] })
         if (choice === 'bet') me.stake++
         if (me.stake < you.stake) pay(-me.stake)
-        else if (me.stake === you.stake && state.turn > 0)
+        else if (me.stake === you.stake && state.turn > 0) {
+          for (const { hand } of state.seats) hand.show()
           pay(rankOf(me.hand) > rankOf(you.hand) ? me.stake : -me.stake)
+        }
         state.turn++
       },
     },

@@ -43,6 +43,7 @@ export default defineGame({
           const [first, second] = shown.map((card) =>
             state.table.count(card) ? 3 : cards.names.indexOf(card),
           )
+          for (const { hand } of state.seats) hand.show()
           emit({ type: 'shown', cards: shown })
           end({ payoffs: [stake * Math.sign(first - second), stake * Math.sign(second - first)] })
         }
