@@ -166,3 +166,15 @@ test('a person plays their own seat by default, and undo takes back their step w
   await session.botsDone()
   expect([session.undo(), session.match.steps]).toEqual([false, 1])
 })
+
+test('undo takes back an answer of several picks whole', () => {
+  const game = defineGame({
+    id: 'picks',
+    version: 1,
+    moves: { sort: { play: ({ ask }) => void ask(0, 'keep', ['a', 'b', 'c'], { count: 2 }) } },
+  })
+  const session = createSession(game)
+  for (const action of ['sort', 'keep:a', 'keep:b']) session.step(action)
+  session.undo()
+  expect([session.match.steps, session.match.question().picked]).toEqual([1, []])
+})

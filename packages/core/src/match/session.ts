@@ -53,7 +53,7 @@ export interface Session<G extends Game = Game> {
   setBots(bots: readonly (Bot<G> | undefined)[]): void
   /** Resolves when no bot is thinking. */
   botsDone(): Promise<void>
-  /** Takes back a person's last step, and the bots' steps since. Returns `false` if there is none. */
+  /** Takes back a person's last step or whole answer, and the bots' steps since. Returns `false` if there is none. */
   undo(): boolean
   /** A new match, by default with the same config and a seed that follows from this match. */
   restart(options?: { seed?: Seed; config?: ConfigInputOf<G> }): void
@@ -207,6 +207,9 @@ function hostMatch(
         : match.steps - 1
       if (kept < 0) return false
       while (match.steps > kept) match.undo()
+      // Several picks are one answer.
+      const isHalfDone = () => match.toAct.length === 1 && match.question()?.picked.length
+      for (let canUndo = true; canUndo && isHalfDone();) canUndo = match.undo()
       changed({ type: 'jump' })
       return true
     },

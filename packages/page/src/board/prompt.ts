@@ -24,7 +24,10 @@ export function promptOf(draft: Draft, words: Wording, turn: string): { heading:
     const label = words.label(move).toLowerCase()
     return `${whereIs(spot!, words)}${last || !label ? '' : ` to ${label}`}`
   }
-  const hint = firstOfEach.length > 0 ? `Tap ${firstOfEach.map(howTo).join(', or ')}.` : ''
+  const hasOthers = !last && open.some(({ move }) => tapped.every((way) => way.move !== move))
+  const orElse =
+    hasOthers && firstOfEach.every(({ spot }) => spot!.player !== undefined) ? ', or choose another move' : ''
+  const hint = firstOfEach.length > 0 ? `Tap ${firstOfEach.map(howTo).join(', or ')}${orElse}.` : ''
   return { heading: last ? words.deed(last.move, last.parts) : turn, hint }
 }
 

@@ -73,11 +73,16 @@ export class Wording {
     return `${this.label(move)} ${parts.map((part) => this.part(part)).join(', ')}`.trim()
   }
 
-  event({ type, ...fields }: GameEvent): string {
+  /** In a sentence, `{player}` is the seat that moved, unless the event names one. */
+  event({ type, ...fields }: GameEvent, player?: number): string {
     const template = entryIn(this.look.events, type)
     if (template !== undefined)
       return template.replace(/\{(\w+)(?::(\w+))?\}/g, (whole, name: string, as?: string) =>
-        Object.hasOwn(fields, name) ? this.#value(entryIn<unknown>(fields, name), as ?? kindOf(name)) : whole,
+        Object.hasOwn(fields, name)
+          ? this.#value(entryIn<unknown>(fields, name), as ?? kindOf(name))
+          : name === 'player' && player !== undefined
+            ? this.nameOf(player)
+            : whole,
       )
     const told = Object.entries(fields).map(([name, value]) =>
       `${name === 'player' || name === 'seat' ? '' : spaced(name)} ${this.#value(value, kindOf(name))}`.trim(),
@@ -108,7 +113,7 @@ export class Wording {
       const events = run
         .flatMap((each) => [
           ...each.shown.map((shown) => this.#shown(shown)),
-          ...each.events.map((event) => this.event(event)),
+          ...each.events.map((event) => this.event(event, each.player)),
         ])
         .filter(Boolean)
       return { step: (step += run.length), player, deed: this.deed(move, parts) + aside, events }

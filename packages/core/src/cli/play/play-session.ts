@@ -58,6 +58,7 @@ export async function playSession(match: Match, seats: Seats, terminal: Terminal
   function respond(picker: ActionPicker, answer: string): string[] | undefined {
     const { player } = picker
     if (answer === ':undo') return session.undo() ? undefined : ['There is nothing to undo.']
+    if (answer === ':help' || answer === ':rules') return [HELP, ...(match.game.display?.rules ?? [])]
     if (answer === ':view') return jsonText(match.view({ player })).trimEnd().split('\n')
     try {
       const picks = picker.split(answer)
@@ -79,8 +80,12 @@ export async function playSession(match: Match, seats: Seats, terminal: Terminal
   }
 
   try {
-    const { about } = match.game.display ?? {}
-    say([`${match.game.id}, seed ${match.seed}. ${HELP}`, ...(about ? [about] : [])])
+    const { about, rules } = match.game.display ?? {}
+    say([
+      `${match.game.id}, seed ${match.seed}. ${HELP}`,
+      ...(about ? [about] : []),
+      ...(rules ? [':rules prints the rules.'] : []),
+    ])
     for (let goesOn = true; goesOn && match.status === 'playing';) {
       const { toAct, steps } = match
       const people = toAct.filter((seat) => !seats.bots[seat])

@@ -13,13 +13,14 @@ export interface Ban {
 const SAMPLES_BEFORE_LISTING = 8
 const kinds = new WeakMap<Candidate, readonly string[]>()
 
-/** An action's move, and that move with its first argument if it has one. */
+/** An action's move, and that move with its first argument if it has one. To pick no more is one of a question's answers. */
 export function kindsOf(candidate: Candidate): readonly string[] {
   let known = kinds.get(candidate)
   if (known === undefined) {
     const { move, args, name } = candidate
     const [first] = move.parameters
-    known = first ? [move.name, `${move.name}:${String(args[first.name])}`] : [name]
+    if (first) known = [move.name, `${move.name}:${String(args[first.name])}`]
+    else known = move.isAnswer ? [name, `${name} (pass)`] : [name]
     kinds.set(candidate, known)
   }
   return known

@@ -1,7 +1,7 @@
 import { checkCount, checkOptions } from '../../basics/check-options.js'
 import { ConfigError, quote } from '../../basics/errors.js'
 import type { Game, TrainedBot } from '../../engine.js'
-import { meanInterval, sampleOfAll } from '../intervals.js'
+import { meanInterval, sampleOfAll, type Sample } from '../intervals.js'
 import { checkPolicy, policiesOf } from '../policies.js'
 import { stretchesOf, type Plan, type Rounds, type Stretch } from '../rounds.js'
 import { duelOf, valuesOf } from '../simulate/duel.js'
@@ -42,6 +42,8 @@ const TRIALS_AT = [0.03, 0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 0.9, 1]
 const TRIED = { part: 0.1, least: 10, most: 4000, leastSteps: 4000 }
 /** Of a win, where a lone player's wins are too rare to learn from. */
 const WORTH_OF_THE_BEST_SCORE = 0.5
+/** In standard errors. */
+const DRIFT = 2.5
 const SCORE: Total = { name: 'score', sign: 1, of: 'score' }
 
 /** A bot plays a rival, which is a policy's name or an earlier bot. */
@@ -68,7 +70,7 @@ export class TrainPlan<G extends Game = Game> implements Plan<Input, Output, Tra
   private readonly startMs = Date.now()
   private readonly curve: CurvePoint[] = []
   private played = { games: 0, steps: 0 }
-  private champion: { bot: TrainedBot; point: number } | undefined = undefined
+  private champion: { bot: TrainedBot; point: number; againstRivals: Sample } | undefined = undefined
   private tell = () => {}
 
   /** With `mostSteps` it also stops after so many steps of play. */
@@ -224,7 +226,19 @@ export class TrainPlan<G extends Game = Game> implements Plan<Input, Output, Tra
     const [own, champions] = values.slice(-2)
     const gains =
       champion && sampleOfAll(own.map((value, run) => (total?.sign ?? 1) * (value - champions[run])))
-    if (!gains || gains.mean >= -Math.sqrt(gains.squares) / runs) this.champion = { bot, point }
+    // Self-play can drift to a style that beats only its like, so the fixed rivals have a say too.
+    const againstRivals = sampleOfAll(
+      values
+        .slice(0, rivals.length)
+        .flat()
+        .map((value) => (total?.sign ?? 1) * value),
+    )
+    const hasDrifted =
+      champion !== undefined &&
+      champion.againstRivals.mean - againstRivals.mean >
+        DRIFT * (errorOf(champion.againstRivals) + errorOf(againstRivals))
+    if (!hasDrifted && (!gains || gains.mean >= -errorOf(gains)))
+      this.champion = { bot, point, againstRivals }
   }
 
   /** A lone player's game may be played for its score alone, or be won so seldom that the score must show the way. */
@@ -262,4 +276,9 @@ export class TrainPlan<G extends Game = Game> implements Plan<Input, Output, Tra
       score: Math.max(...seen.scores),
     }
   }
+}
+
+/** Of its mean. */
+function errorOf({ squares, count }: Sample): number {
+  return Math.sqrt(squares) / count
 }
