@@ -51,7 +51,9 @@ export default defineConfig({
           name: 'install',
           include: ['**/*.install.test.ts'],
           fileParallelism: false,
-          testTimeout: 600_000,
+          // These start real servers, whose own time limits can pass while the browser tests take both cores.
+          retry: 1,
+          testTimeout: 300_000,
           hookTimeout: 600_000,
         },
       },

@@ -41,9 +41,10 @@ export async function startRedis({ password = '', keepsData = false } = {}) {
 
 export function printed(stream: Readable, words: string): Promise<void> {
   let sofar = ''
-  return new Promise((done) =>
-    stream.on('data', (chunk) => (sofar += String(chunk)).includes(words) && done()),
-  )
+  return new Promise((done, fail) => {
+    stream.on('data', (chunk) => (sofar += String(chunk)).includes(words) && done())
+    stream.on('close', () => fail(new Error(`It ended before it printed "${words}": ${sofar}`)))
+  })
 }
 
 export async function kill(child: ChildProcess): Promise<void> {

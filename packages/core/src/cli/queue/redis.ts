@@ -5,7 +5,7 @@ import type { Game } from '../../engine.js'
 import { CommandError } from '../explain-error.js'
 import { readAddress } from './address.js'
 
-const GREETING_TIMEOUT_MS = 5000
+const GREETING_TIMEOUT_MS = 10_000
 const RECONNECT_PAUSE_MS = 500
 
 export interface RedisLink {
