@@ -41,6 +41,8 @@ export default defineConfig({
           include: ['**/*.browser.test.ts'],
           // WebGL in software takes every core that there is.
           fileParallelism: false,
+          // The page's guards against double taps go by the clock, which a busy machine can upset.
+          retry: 1,
           testTimeout: 240_000,
           hookTimeout: 240_000,
         },

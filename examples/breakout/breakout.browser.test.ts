@@ -9,7 +9,12 @@ test('the paddle goes to the mouse, and a click serves a ball that breaks a bric
   await page.getByRole('button', { name: 'Play', exact: true }).click()
   await page.mouse.move(5, 400)
   await page.waitForFunction(() => window.orrery.match.view().paddleX === 42)
-  await page.mouse.click(640, 400)
+  // The page ignores a click that comes so soon on the spot of Play that it could be half of a double click.
+  const serve = async () => {
+    await page.mouse.click(640, 400)
+    return page.evaluate(() => window.orrery.match.world.state.served)
+  }
+  await expect.poll(serve).toBe(true)
   await page.waitForFunction(() => window.orrery.match.score > 0)
   expect(await page.evaluate(() => window.orrery.match.view().paddleX)).toBeCloseTo(240, 6)
 })
