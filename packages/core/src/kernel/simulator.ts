@@ -100,6 +100,11 @@ export class Simulator implements Tenant {
     return this.home.tenant === this ? this.home.pending : this.parked!.pending
   }
 
+  /** Whether listing what is legal now may cost far more than trying a few actions. Answers are always listed. */
+  get isWideNow(): boolean {
+    return this.rules.moves.isWide && this.pending === undefined
+  }
+
   /** Just after the last answer of seats that were asked at once: those of their answers that all now learn. */
   get unsealed(): readonly Asked[] | undefined {
     return this.kernel.asker.unsealed

@@ -81,8 +81,7 @@ export class MoveCensus {
   private legalFor(player: number, chosen: Candidate): Candidate[] {
     const { simulator } = this
     const firstValues = new Map(this.open.map((entry) => [entry, this.firstValuesOf(entry, player)]))
-    if (!simulator.rules.moves.isWide || simulator.pending !== undefined)
-      return allowedMoves(simulator, player)
+    if (!simulator.isWideNow) return allowedMoves(simulator, player)
     const found = simulator.rules.moves.entries.flatMap((entry) =>
       (firstValues.get(entry) ?? [undefined]).flatMap((first) => this.complete(entry, player, first) ?? []),
     )

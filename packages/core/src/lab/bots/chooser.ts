@@ -116,8 +116,7 @@ export class Chooser<Source extends Chance = Chance> {
         if (chosen.kind === 'bot')
           return trainedPlayer(chosen.bot, simulator.rules).guesses(simulator, player, turn.chance, ban)
         const move = this.choose(chosen, player, ban)
-        const isWide = simulator.rules.moves.isWide && simulator.pending === undefined
-        const moves = isWide ? [move] : allowedMoves(simulator, player, ban)
+        const moves = simulator.isWideNow ? [move] : allowedMoves(simulator, player, ban)
         return {
           moves,
           shares: moves.map(({ name }) => (1 - TRUST) / moves.length + (name === move.name ? TRUST : 0)),

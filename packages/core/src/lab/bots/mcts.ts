@@ -145,7 +145,7 @@ export class Mcts {
   private guessAt(node: SearchNode, guide: Guide): SearchNode {
     const { simulator, chance, ban } = this
     const { edges, player, visits } = node
-    const isWide = simulator.rules.moves.isWide && simulator.pending === undefined
+    const isWide = simulator.isWideNow
     if (edges.length === 0) {
       const { moves, shares } = guide.guesses(player, ban)
       const win = isWide ? undefined : this.winAmong(moves, player)
@@ -189,7 +189,7 @@ export class Mcts {
   private expand(node: SearchNode): Edge | undefined {
     const { simulator, chance, ban } = this
     const { player, edges } = node
-    if (simulator.rules.moves.isWide && simulator.pending === undefined) {
+    if (simulator.isWideNow) {
       if (edges.length > WIDENING * Math.sqrt(node.visits)) return undefined
       const move = allowedMove(simulator, player, chance, ban)
       return edges.some((edge) => edge.move.name === move.name) ? undefined : node.add(move)

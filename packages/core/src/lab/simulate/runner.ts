@@ -7,7 +7,7 @@ import { anySeat, ChanceSource, Simulator, type Candidate } from '../../simulato
 import { Audit, checkValues } from '../audit.js'
 import { allowedMoves, isPass, kindsOf, type Ban } from '../bots/ban.js'
 import { Chooser } from '../bots/chooser.js'
-import { currentRun } from '../current-run.js'
+import { currentRun, nameTheRun } from '../current-run.js'
 import { PolicyError, type Chosen } from '../policies.js'
 import { BEST_PLAY_OPTIONS, solveJob, type BestPlayOptions, type SolveJob } from '../solve/job.js'
 import { Optimal } from '../solve/optimal.js'
@@ -108,7 +108,7 @@ export class Runner {
       this.audit.settle()
     } catch (error) {
       if (error instanceof SystemError || error instanceof PolicyError) {
-        error.message += ` (in the run with seed ${JSON.stringify(seed)})`
+        nameTheRun(error, seed)
       }
       throw error
     }

@@ -75,9 +75,10 @@ export class Brain {
 
 /** The actions among which a bot chooses: all that it is allowed, unless they are very many. */
 export function optionsOf(simulator: Simulator, player: number, chance: Chance, ban?: Ban): Candidate[] {
-  const mayBeMany = simulator.rules.moves.isWide && simulator.pending === undefined
   const all =
-    mayBeMany && roughCount(simulator, player) > MOST_OPTIONS ? [] : allowedMoves(simulator, player, ban)
+    simulator.isWideNow && roughCount(simulator, player) > MOST_OPTIONS
+      ? []
+      : allowedMoves(simulator, player, ban)
   if (all.length > 0 && all.length <= MOST_OPTIONS) return all
   const sample = () => (all.length > 0 ? chance.pick(all) : allowedMove(simulator, player, chance, ban))
   return [...new Set(Array.from({ length: SAMPLED }, sample))]

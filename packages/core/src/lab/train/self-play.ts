@@ -3,7 +3,7 @@ import { Stream } from '../../basics/generator.js'
 import { anySeat, ChanceSource, Simulator, type Candidate } from '../../simulator.js'
 import { checkValues } from '../audit.js'
 import { readTotal } from '../bots/scorekeeper.js'
-import { currentRun } from '../current-run.js'
+import { currentRun, nameTheRun } from '../current-run.js'
 import { readScore } from '../readings.js'
 import type { Stretch } from '../rounds.js'
 import type { Total } from '../solve/goal.js'
@@ -121,7 +121,7 @@ export class SelfPlay {
       try {
         this.playGame(seed, practice)
       } catch (error) {
-        if (error instanceof SystemError) error.message += ` (in the run with seed ${JSON.stringify(seed)})`
+        if (error instanceof SystemError) nameTheRun(error, seed)
         throw error
       }
       counts.steps += simulator.steps
