@@ -56,7 +56,7 @@ function* inAFolder(rows: (folder: string) => Generator<Row>): Generator<Row> {
 function* contests(folder: string): Generator<Row> {
   for (const { id, games, seconds, players, runs, rivals, search = '' } of CONTESTS) {
     const bot = join(folder, `${id}.json`)
-    const trained = orrery('train', example(id), '--games', games, '--out', bot)
+    const trained = orrery('train', example(id), '--games', games, '--out', bot, '--force')
     const play = (policies: string[], count: number) =>
       orrery<SimulationResult>(
         'simulate',

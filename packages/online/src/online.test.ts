@@ -3,7 +3,16 @@ import { describe, expect, test } from 'vitest'
 import blindAuction from '../../../examples/games/blind-auction.js'
 import { createRoom, joinRoom } from './client/index.js'
 import { storedSaves } from './index.js'
-import { bareSocket, DUEL, example, fullRoom, sit, startServer, until } from './testing/harness.js'
+import {
+  bareSocket,
+  DUEL,
+  example,
+  fullRoom,
+  sit,
+  startServer,
+  TRAINED_LOVE_NOTE,
+  until,
+} from './testing/harness.js'
 
 const [duel, auction] = await Promise.all([startServer(DUEL), startServer(example('blind-auction'))])
 const refusal = (reason) => expect.objectContaining({ name: 'OnlineError', reason })
@@ -174,6 +183,16 @@ describe('bots', () => {
     const [ann] = (await fullRoom(duel, { config: { players: 1, turns: 1 }, clockSeconds: 1 })).seats
     await until(ann, () => ann.steps === 1)
     expect([ann.room.seats[0].bot, ann.secondsLeft]).toEqual([undefined, undefined])
+  })
+})
+
+test('a level costs what it takes under the config of the room, which the trained bot may not fit', async () => {
+  const { address } = await startServer(TRAINED_LOVE_NOTE)
+  const withHard = (players) => createRoom(address, { config: { players }, bots: { 1: 'hard' } })
+  await expect(withHard(3)).resolves.toHaveProperty('link')
+  await expect(withHard(2)).rejects.toMatchObject({
+    reason: 'too-costly',
+    message: expect.stringMatching(/1000 playouts a move, not 10000/),
   })
 })
 

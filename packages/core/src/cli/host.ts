@@ -1,9 +1,9 @@
 // What a server of matches, such as @orrery/online, needs besides the public API. It runs only in Node.
 
-import type { Game, SaveFile } from '../engine.js'
+import type { Game, Match, SaveFile } from '../engine.js'
 import { playoutsOf as playoutsOfChosen } from '../lab/bots/chooser.js'
 import { checkPolicy } from '../lab/policies.js'
-import { checksumOf, completeGame, overlay, rulesFor } from '../simulator.js'
+import { checksumOf, completeGame, overlay, rulesFor, simulatorOf } from '../simulator.js'
 
 export { resultOf, seatText } from '../simulator.js'
 export { explainError } from './explain-error.js'
@@ -20,7 +20,7 @@ export function sizeUp(game: Game, base: unknown, given: unknown) {
   return { config, players, stateBytes: layout.startingWords.byteLength }
 }
 
-/** How many playouts a policy takes for a move: `Infinity` for best play. Throws a `ConfigError` if there is no such policy. */
-export function playoutsOf(game: Game, policy: string): number {
-  return playoutsOfChosen(checkPolicy(game, policy), game)
+/** How many playouts a policy takes for a move of this match: `Infinity` for best play. Throws a `ConfigError` if there is no such policy. */
+export function playoutsOf(match: Match, policy: string): number {
+  return playoutsOfChosen(checkPolicy(match.game, policy), simulatorOf(match).rules)
 }

@@ -9,6 +9,7 @@ import { createRoom, joinRoom } from '../client/index.js'
 import { serve } from '../index.js'
 
 export const DUEL = fileURLToPath(new URL('duel.mjs', import.meta.url))
+export const TRAINED_LOVE_NOTE = fileURLToPath(new URL('trained-love-note.mjs', import.meta.url))
 export const example = (name) =>
   fileURLToPath(new URL(`../../../../examples/games/${name}.ts`, import.meta.url))
 

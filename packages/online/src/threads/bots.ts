@@ -10,7 +10,7 @@ const USUAL_SEARCH = 'mcts:100'
 export function checkBot(trial: Match, policy: string, limits: Limits): void {
   let playouts: number
   try {
-    playouts = playoutsOf(trial.game, policy)
+    playouts = playoutsOf(trial, policy)
   } catch (error) {
     throw error instanceof ConfigError ? new OnlineError('bad-bot', `No such bot: ${error.problem}`) : error
   }

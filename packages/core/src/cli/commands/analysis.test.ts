@@ -38,6 +38,29 @@ describe('solve', () => {
     expect(stdout).toContain('pull, advance')
   })
 
+  test('names no score for a game that has none, and nor does sweep', async () => {
+    const at = folderWith({
+      'lost.json': { sides: 1 },
+      'coin.mjs': `import { defineGame } from '@orrery/core'
+        import * as z from 'zod'
+        export default defineGame({
+          id: 'coin',
+          version: 1,
+          config: z.object({ sides: z.int().default(2) }),
+          moves: { toss: { play: ({ chance, config, end }) => end(chance.int(config.sides) === 1 ? 'won' : 'lost') } },
+        })`,
+    })
+    for (const line of [
+      'solve coin.mjs',
+      'solve coin.mjs --config lost.json',
+      'sweep coin.mjs --vary sides=1,2',
+    ]) {
+      const { stdout } = await built(`orrery ${line}`, at())
+      expect(stdout).toMatch(/Win chance/)
+      expect(stdout).not.toMatch(/score/i)
+    }
+  })
+
   test('finds a milestone that no bag can reach: exit code 1, and the level', async () => {
     const levels = [...tinyMoon.levels, { milestone: 99, bag: { point7: 1 } }, ...tinyMoon.levels]
     const { code, stdout } = await orrery([

@@ -27,7 +27,7 @@ export async function sweepCommand(name: string, flags: Flags, terminal: Termina
   const { game, config, bots } = await openGame(name, flags, editable)
   const options = { ...runOptions(flags), ...bots, config, vary, target, runs }
   const result = await work({ name, game, job: 'sweep', options }, flags, terminal)
-  await present(terminal, flags, { result, report: sweepReport(result) })
+  await present(terminal, flags, { result, report: sweepReport(game, result) })
   if (flags.out === undefined || result.nearest === null) return ExitCode.fine
   const after = result.nearest.config
   const text = isSameFile(flags.out, editable)

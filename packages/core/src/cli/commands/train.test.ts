@@ -17,6 +17,10 @@ test('threads train the same bot, which other commands take as a policy and a la
     at(),
   )
   expect(JSON.parse(played.stdout).policy).toBe('mcts:2+one.json')
+  expectRefusal(
+    await orrery(['train', 'new-moon', '--games', 100, '--out', at('one.json')]),
+    /one.json is already there.*both --from and --out.*--force/,
+  )
   const onward = await orrery([
     'train',
     'new-moon',

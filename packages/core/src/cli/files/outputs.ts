@@ -49,9 +49,12 @@ export async function deliver(
   if (!flags.json && !flags.csv) printLines(terminal.stderr, [`Wrote ${path}`])
 }
 
-function checkNothingIsLost(path: string, { command, force }: OutputFlags): void {
-  if (force || !holdsContent(path) || hasReceipt(path, command)) return
-  const advice = command === 'play' ? ' To go on from it, give it to both --resume and --out.' : ''
+function checkNothingIsLost(path: string, { command, force, out }: OutputFlags): void {
+  // A bot may be the work of many runs, and no later run makes the same one.
+  const isBot = command === 'train' && path === out
+  if (force || !holdsContent(path) || (!isBot && hasReceipt(path, command))) return
+  const resume = isBot ? '--from' : command === 'play' && '--resume'
+  const advice = resume ? ` To go on from it, give it to both ${resume} and --out.` : ''
   throw new CommandError(
     `${path} is already there, and would be lost.${advice} Name another file, or add --force to replace it.`,
   )

@@ -3,7 +3,7 @@ import type { SolvedValue, SolverLine, SolveResult } from '../../lab/index.js'
 import { actionsInWords, amount, counted, percent, policyInWords } from '../report/format.js'
 import type { Figure, Report, Section } from '../report/report.js'
 import { goalName, quantityOf } from './goal.js'
-import { retell, storyTable } from './story.js'
+import { isScored, retell, storyTable } from './story.js'
 
 const MOST_BEATS = 500
 
@@ -18,11 +18,12 @@ const LINE_TITLES = [
 export function solveReport(game: Game, result: SolveResult, charts: readonly Section[]): Report {
   const { policy, goal, value, exploitability, failsAt, lines, config } = result
   const { winChance, bestScore, shortestWin, deadEnds, states } = result
-  const shownLines = goal === 'win' ? LINE_TITLES : []
+  const shownLines =
+    goal === 'win' ? LINE_TITLES.filter(([key]) => key !== 'bestScore' || isScored(game)) : []
   return {
     title: game.id,
     conditions: `${isApproximate(result) ? 'solved to within the exploitability' : 'solved exactly'}, ${policyInWords(policy)}`,
-    figures: goal === 'win' ? winChanceFigures(result) : valueFigures(result),
+    figures: goal === 'win' ? winChanceFigures(result, isScored(game)) : valueFigures(result),
     sections: [
       { title: 'What was assumed', text: assumptions(result) },
       ...charts,
@@ -115,7 +116,7 @@ function assumptions({ players, secrets, simultaneous, policy, goal, shortestWin
     .join(' ')
 }
 
-function winChanceFigures(result: SolveResult): Figure[] {
+function winChanceFigures(result: SolveResult, hasScore: boolean): Figure[] {
   const { policy, winChance, deadEnds, states, failsAt, shortestWin } = result
   return [
     {
@@ -126,7 +127,11 @@ function winChanceFigures(result: SolveResult): Figure[] {
           ? `it cannot be won${policy === 'optimal' ? '' : ' this way'}`
           : exactly(winChance),
     },
-    ...(failsAt ? failureFigures(failsAt) : shortestWin === null ? [] : winFigures(result)),
+    ...(failsAt
+      ? failureFigures(failsAt, hasScore)
+      : shortestWin === null
+        ? []
+        : winFigures(result, hasScore)),
     { label: 'Dead ends', value: amount(deadEnds), note: `of ${counted(states, 'running state')}` },
   ]
 }
@@ -154,16 +159,17 @@ function exactly(value: number): string | undefined {
   return Number.isInteger(value * 100) ? undefined : value.toPrecision(12)
 }
 
-function winFigures({ bestScore, shortestWin }: SolveResult): Figure[] {
+function winFigures({ bestScore, shortestWin }: SolveResult, hasScore: boolean): Figure[] {
   return [
-    { label: 'Best score', value: amount(bestScore) },
+    ...(hasScore ? [{ label: 'Best score', value: amount(bestScore) }] : []),
     { label: 'Shortest win', value: counted(shortestWin ?? 0, 'action') },
   ]
 }
 
-function failureFigures({ stage, score }: NonNullable<SolveResult['failsAt']>): Figure[] {
-  if (stage === null) return [{ label: 'Highest score', value: amount(score) }]
-  return [{ label: 'Fails at', value: `stage ${stage}`, note: `the highest score there is ${amount(score)}` }]
+function failureFigures({ stage, score }: NonNullable<SolveResult['failsAt']>, hasScore: boolean): Figure[] {
+  if (stage === null) return hasScore ? [{ label: 'Highest score', value: amount(score) }] : []
+  const note = hasScore ? `the highest score there is ${amount(score)}` : undefined
+  return [{ label: 'Fails at', value: `stage ${stage}`, note }]
 }
 
 export function lineSection(

@@ -1,12 +1,14 @@
+import type { Game } from '../../engine.js'
 import type { SweepPoint, SweepResult } from '../../lab/index.js'
 import { amount, counted, percent, policyInWords } from '../report/format.js'
 import type { Chart, Figure, Report, Table } from '../report/report.js'
 import { isMinimised, quantityOf } from './goal.js'
 import { intervalInWords } from './simulation.js'
+import { isScored } from './story.js'
 
 const MOST_GRID_COLUMNS = 12
 
-export function sweepReport(result: SweepResult): Report {
+export function sweepReport(played: Game, result: SweepResult): Report {
   const { game, policy, goal, runs, seed, axes, points, config } = result
   const method = runs === null ? 'solved' : `${counted(runs, 'run')} each, seed ${seed}`
   const isExact = runs === null && points.every(({ exploitability }) => !exploitability)
@@ -20,7 +22,11 @@ export function sweepReport(result: SweepResult): Report {
     sections: [
       {
         title: `${quantityOf(goal).name} by ${paths.join(' and ')}`,
-        table: isGrid ? gridTable(result) : goal === 'win' ? winTable(result) : valueTable(result),
+        table: isGrid
+          ? gridTable(result)
+          : goal === 'win'
+            ? winTable(result, isScored(played))
+            : valueTable(result),
         chart: chartOf(result),
       },
     ],
@@ -71,16 +77,19 @@ function valueTable({ goal, axes, points, nearest }: SweepResult): Table {
   }
 }
 
-function winTable({ axes, points, runs, nearest }: SweepResult): Table {
+function winTable({ axes, points, runs, nearest }: SweepResult, hasScore: boolean): Table {
+  const ifScored = (cell: string) => (hasScore ? [cell] : [])
   return {
     header: [
       ...axes.map(({ path }) => path),
-      ...(runs === null ? ['Best score'] : ['Mean score', '95% interval']),
+      ...(runs === null ? ifScored('Best score') : [...ifScored('Mean score'), '95% interval']),
       'Win chance',
     ],
     rows: points.map(({ values, winChance, interval, meanScore, bestScore }) => [
       ...values.map(String),
-      ...(interval === null ? [amount(bestScore)] : [amount(meanScore), intervalInWords(interval)]),
+      ...(interval === null
+        ? ifScored(amount(bestScore))
+        : [...ifScored(amount(meanScore)), intervalInWords(interval)]),
       percent(winChance),
     ]),
     bars: points.map(({ winChance }) => winChance),

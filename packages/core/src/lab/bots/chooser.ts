@@ -1,5 +1,5 @@
-import type { Chance, Game, PlayedStep } from '../../engine.js'
-import { whyNoRedeal, type Candidate, type Simulator } from '../../simulator.js'
+import type { Chance, PlayedStep } from '../../engine.js'
+import { whyNoRedeal, type Candidate, type Rules, type Simulator } from '../../simulator.js'
 import { PolicyError, type Chosen, type Level } from '../policies.js'
 import type { Total } from '../solve/goal.js'
 import { misfitOf } from '../train/bot-file.js'
@@ -19,11 +19,30 @@ const GUIDED_PLAYOUTS = 200
 /** The part of a search's first guess that goes to the move of a policy that names just one. */
 const TRUST = 0.6
 
+const levelsUnder = new WeakMap<Rules, Partial<Record<Level, Chosen>>>()
+
 /** About how many playouts a policy takes for a move. Those of a search within a search are many more. */
-export function playoutsOf(chosen: Chosen, game: Game): number {
-  if (chosen.kind === 'level') return game.bot ? GUIDED_PLAYOUTS : LEVELS[chosen.name].playouts
+export function playoutsOf(given: Chosen, rules: Rules): number {
+  const chosen = atLevel(given, rules)
   if (chosen.kind !== 'search') return chosen.kind === 'optimal' ? Infinity : 0
-  return chosen.playouts * (1 + LONGEST_PLAYOUT * (chosen.playout ? playoutsOf(chosen.playout, game) : 0))
+  return chosen.playouts * (1 + LONGEST_PLAYOUT * (chosen.playout ? playoutsOf(chosen.playout, rules) : 0))
+}
+
+/** What `easy`, `fair` or `hard` stands for under one config. Any other policy stands for itself. */
+function atLevel(chosen: Chosen, rules: Rules): Chosen {
+  if (chosen.kind !== 'level') return chosen
+  if (!levelsUnder.has(rules)) levelsUnder.set(rules, {})
+  return (levelsUnder.get(rules)![chosen.name] ??= policyOfLevel(chosen.name, rules))
+}
+
+function policyOfLevel(name: Level, rules: Rules): Chosen {
+  const { slips, playouts } = LEVELS[name]
+  const { bot } = rules.game
+  if (!bot || misfitOf(bot, rules) !== undefined)
+    return { kind: 'search', name, playouts, playout: undefined }
+  const trained = { kind: 'bot', name, bot, slips } as const
+  const searches = name === 'hard' && whyNoRedeal(rules) === undefined
+  return searches ? { kind: 'search', name, playouts: GUIDED_PLAYOUTS, playout: trained } : trained
 }
 
 /** Makes the moves of any policy but `optimal`, for the position of one simulator. */
@@ -32,7 +51,6 @@ export class Chooser<Source extends Chance = Chance> {
   /** How many playouts it has made. */
   playouts = 0
   private readonly searches = new Map<Chosen, Mcts>()
-  private readonly levels = new Map<Chosen, Chosen>()
 
   constructor(
     private readonly simulator: Simulator,
@@ -52,7 +70,7 @@ export class Chooser<Source extends Chance = Chance> {
   /** For a policy that has run into a ban. */
   chooseAgain(chosen: Chosen, player: number, ban: Ban): Candidate {
     const { simulator, turn } = this
-    const policy = this.atLevel(chosen)
+    const policy = atLevel(chosen, simulator.rules)
     if (policy.kind === 'bot')
       return trainedPlayer(policy.bot, simulator.rules).choose(
         simulator,
@@ -84,7 +102,7 @@ export class Chooser<Source extends Chance = Chance> {
       case 'bot':
         return trainedPlayer(chosen.bot, simulator.rules).choose(simulator, player, turn.chance, chosen.slips)
       case 'level':
-        return this.ask(this.atLevel(chosen), player, ban)
+        return this.ask(atLevel(chosen, simulator.rules), player, ban)
       case 'search':
         this.playouts += chosen.playouts
         return this.searchFor(chosen).choose(simulator, player, turn.chance, ban)
@@ -123,26 +141,5 @@ export class Chooser<Source extends Chance = Chance> {
         }
       },
     }
-  }
-
-  /** What `easy`, `fair` or `hard` stands for under this config. */
-  private atLevel(chosen: Chosen): Chosen {
-    if (chosen.kind !== 'level') return chosen
-    if (!this.levels.has(chosen)) {
-      const { rules } = this.simulator
-      const { name } = chosen
-      const { slips, playouts } = LEVELS[name]
-      const { bot } = rules.game
-      const trained =
-        bot && misfitOf(bot, rules) === undefined ? ({ kind: 'bot', name, bot, slips } as const) : undefined
-      const searches = name === 'hard' && whyNoRedeal(rules) === undefined
-      this.levels.set(
-        chosen,
-        trained && !searches
-          ? trained
-          : { kind: 'search', name, playouts: trained ? GUIDED_PLAYOUTS : playouts, playout: trained },
-      )
-    }
-    return this.levels.get(chosen)!
   }
 }

@@ -60,7 +60,7 @@ export class Simulation<G extends Game = Game> {
     this.rotate = checkRotate(options.rotate)
     this.lineupOf = lineupsOf(this.policies, this.rotate)
     const playouts = this.policies.map((chosen) =>
-      chosen.kind === 'optimal' ? 1 : playoutsOf(chosen, game) || 1,
+      chosen.kind === 'optimal' ? 1 : playoutsOf(chosen, this.job.rules) || 1,
     )
     this.firstRuns = new Fingerprint(this.totalRuns, Math.max(...playouts))
     this.runner = new Runner(this.job, () => this.report())
