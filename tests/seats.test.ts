@@ -88,6 +88,36 @@ test('the story tells a finished trick, and follows an undo', async () => {
   expect(watcher.history().map(({ action }) => action)).toEqual(['bid:0', 'bid:0', 'bid:4'])
 })
 
+test('a pile that is shown twice in a step is told as it was each time, and never as the sum', () => {
+  const cards = deck({ ace: 1, two: 2 })
+  const game = defineGame({
+    id: 'twice',
+    version: 1,
+    state: { stock: secret(bag(cards, { full: true }), { seenBy: 'nobody' }), open: bag(cards) },
+    moves: {
+      look: {
+        play({ state: { stock, open } }) {
+          stock.show({ to: 0 })
+          stock.show()
+          stock.give('two', open)
+          stock.show()
+        },
+      },
+    },
+  })
+  const session = createSession(game)
+  session.step('look')
+  expect(
+    session
+      .seat(0)
+      .story()[0]
+      .shown.map(({ names }) => names),
+  ).toEqual([
+    ['ace', 'two', 'two'],
+    ['ace', 'two'],
+  ])
+})
+
 test('the story names a card only to those who saw it move, or were shown it', () => {
   const cards = deck(['ace', 'king', 'queen'])
   const game = defineGame({

@@ -35,6 +35,8 @@ export class MovedCard {
     readonly to: Place | undefined,
     readonly card: number,
     readonly knowers: Viewers,
+    /** How many of its pile were told of at once, before it. */
+    readonly rank = 0,
   ) {}
 }
 
@@ -156,7 +158,8 @@ export class Decks {
   }
 
   private tellAll({ place, counts, order }: Stack, to: Place | undefined, knowers: Viewers): void {
-    const tell = (card: number) => this.witness!(new MovedCard(place, to, card, knowers))
+    let rank = 0
+    const tell = (card: number) => this.witness!(new MovedCard(place, to, card, knowers, rank++))
     if (order !== undefined) for (let at = 0; at < counts.size; at++) tell(order[at])
     else
       for (let card = 0; card < counts.room; card++)

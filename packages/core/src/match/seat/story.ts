@@ -175,14 +175,15 @@ function cardsSeen(moved: readonly MovedCard[], viewer: number): ToldStep['cards
   }))
 }
 
+/** A pile that is shown twice, as to one seat and then to all, is told once unless it has changed. */
 function cardsShown(moved: readonly MovedCard[], viewer: number): ToldStep['shown'] {
-  const shown = moved.filter(
-    ({ from, to, knowers }) => to === undefined && from.hiddenFrom & knowers & viewer,
-  )
-  return [...new Set(shown.map(({ from }) => from))].map((place) => ({
-    pile: pileAt(place),
-    names: shown.filter(({ from }) => from === place).map(({ card }) => place.scalar.names[card] as Argument),
-  }))
+  const showings: { pile: ReturnType<typeof pileAt>; names: Argument[] }[] = []
+  for (const { from, to, card, knowers, rank } of moved) {
+    if (to !== undefined || !(from.hiddenFrom & knowers & viewer)) continue
+    if (rank === 0) showings.push({ pile: pileAt(from), names: [] })
+    showings.at(-1)!.names.push(from.scalar.names[card] as Argument)
+  }
+  return [...new Map(showings.map((showing) => [JSON.stringify(showing), showing])).values()]
 }
 
 const pileAt = ({ field, seat }: Place) => ({ field: field.name, seat })
