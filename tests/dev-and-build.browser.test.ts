@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, renameSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { launchChromium } from '../apps/web/testing/chromium.ts'
@@ -137,6 +137,10 @@ test.each([
       .waitFor()
       .then(() => page.getByRole('button', { name: 'Lab' }).count()),
   ).toBe(labs)
+  const assets = join(project.folder, 'site', 'assets')
+  expect(
+    readdirSync(assets).filter((name) => readFileSync(join(assets, name)).includes('Restart with it')),
+  ).toHaveLength(labs)
   await takeSilver(page)
   await scores(page, score)
 })

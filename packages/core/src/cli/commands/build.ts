@@ -1,5 +1,5 @@
 import { relative } from 'node:path'
-import type { Rolldown } from 'vite'
+import type { Plugin, Rolldown } from 'vite'
 import { createMatch } from '../../engine.js'
 import { currentRun } from '../../lab/current-run.js'
 import { ExitCode } from '../exit-code.js'
@@ -18,6 +18,15 @@ interface Flags extends SiteFlags {
 
 const NODE_ONLY = /Module "(.+?)" has been externalized for browser compatibility, imported by "(.+?)"/g
 
+/** The page fetches the Lab only when it is opened, so without this its script would lie in the site unused. */
+const withoutLab: Plugin = {
+  name: 'orrery:without-lab',
+  enforce: 'pre',
+  resolveId: (name, importer) =>
+    name === '../lab/index.js' && importer?.endsWith('/shell/lab-door.js') ? '\0no-lab' : undefined,
+  load: (name) => (name === '\0no-lab' ? 'export const mountLab = undefined' : undefined),
+}
+
 export async function buildCommand(name: string, flags: Flags, terminal: Terminal): Promise<ExitCode> {
   const { out = 'site' } = flags
   await checkSiteFolder(out)
@@ -31,7 +40,7 @@ export async function buildCommand(name: string, flags: Flags, terminal: Termina
   const built = await vite
     .build({
       ...config,
-      plugins: [fixedConfig(chosen)],
+      plugins: [fixedConfig(chosen), !flags.lab && withoutLab],
       logLevel: 'warn',
       customLogger: { ...vite.createLogger('silent'), warn: (text) => warnings.push(text) },
       build: { ...config.build, write: false, license: { fileName: 'licences.md' } },
