@@ -59,7 +59,11 @@ export class ActionPicker {
     while (words.length > 0) {
       const found = this.find(path, words)
       // The engine says best what is wrong with it.
-      if (found === undefined) return path.length === 0 ? answer : [path.at(-1)!.action, ...words].join(':')
+      if (found === undefined) {
+        const begun =
+          path.at(-1)?.action ?? (words[0] === this.question?.name ? undefined : this.question?.name)
+        return begun === undefined ? answer : [begun, ...words].join(':')
+      }
       path.push(found.choice)
       words.splice(0, found.length)
     }

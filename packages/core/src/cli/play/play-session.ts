@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
-import { createSession, IllegalActionError, type Match } from '../../engine.js'
+import { createSession, IllegalActionError, type Look, type Match } from '../../engine.js'
 import { jsonText, printLines, type Terminal } from '../terminal.js'
 import { ActionPicker } from './action-picker.js'
 import { Keyboard } from './keyboard.js'
@@ -7,6 +7,16 @@ import { Narrator } from './narrator.js'
 import type { Seats } from './seats.js'
 
 const HELP = 'Type an action or its number, :undo, :view or :quit.'
+
+/** The rules, and what each card says. */
+const rulesOf = ({ rules, decks }: Look) => [
+  ...rules,
+  ...decks
+    .flatMap(({ cards }) => cards)
+    .flatMap(({ name, face: { corner, text } }) =>
+      text ? `  ${name}${corner === undefined ? '' : ` (${corner})`}: ${text}` : [],
+    ),
+]
 
 /** Plays until the match or the input ends. `keep` is called after every change. */
 export async function playSession(match: Match, seats: Seats, terminal: Terminal, keep: () => Promise<void>) {
@@ -58,7 +68,7 @@ export async function playSession(match: Match, seats: Seats, terminal: Terminal
   function respond(picker: ActionPicker, answer: string): string[] | undefined {
     const { player } = picker
     if (answer === ':undo') return session.undo() ? undefined : ['There is nothing to undo.']
-    if (answer === ':help' || answer === ':rules') return [HELP, ...(match.game.display?.rules ?? [])]
+    if (answer === ':help' || answer === ':rules') return [HELP, ...rulesOf(session.seat(player).look)]
     if (answer === ':view') return jsonText(match.view({ player })).trimEnd().split('\n')
     try {
       const picks = picker.split(answer)
