@@ -88,6 +88,21 @@ test('only a higher score is a new best', () => {
   expect(records().bestScore()).toBe(9)
 })
 
+test('each choice of options has a best score of its own', () => {
+  const { open, records } = browser()
+  const keeper = open({}, { ...oneOrb(7), game: { ...newMoon, display: { options: ['maxHealth'] } } })
+  const bestAfter = (config) => {
+    keeper.restart({ config })
+    const before = keeper.bestScore
+    return [before, win(keeper).isNewBest]
+  }
+  expect(bestAfter({ maxHealth: 9 })).toEqual([undefined, true])
+  expect(records().bestScore()).toBeUndefined()
+  expect(bestAfter({ maxHealth: 5 })).toEqual([undefined, true])
+  expect(bestAfter({ maxHealth: 9 })).toEqual([7, false])
+  expect(records().bestScore()).toBe(7)
+})
+
 test('the furthest stage is the highest that any game has reached without help', () => {
   const { open, records } = browser()
   const config = { levels: Array(4).fill({ milestone: 0, bag: { point1: 1 } }) }

@@ -257,7 +257,7 @@ export class Keeper {
   #enter(start: Start): Start {
     const stored = this.#records.game(start.id)
     this.#seen = stored && markOf(stored)
-    this.bestScore = this.#records.bestScore()
+    this.bestScore = this.#records.bestScore(this.#variantOf(start.match))
     this.#hasSetBest = false
     return start
   }
@@ -292,7 +292,7 @@ export class Keeper {
     if (touched) return
     if (typeof summary.stage === 'number' && summary.stage > (this.#records.furthestStage() ?? 0))
       this.#records.setFurthestStage(summary.stage)
-    if (match.status !== 'playing') this.#rank(match.score)
+    if (match.status !== 'playing') this.#rank(match)
   }
 
   #put(stored: StoredGame): void {
@@ -308,10 +308,21 @@ export class Keeper {
         this.#records.removeGame(game.id)
   }
 
-  #rank(score: number): void {
+  /** A score on a larger board, or to a lower goal, has a best of its own. */
+  #variantOf({ game, config }: Match): string {
+    const keys = game.display?.options ?? []
+    const valuesIn = (all: unknown) =>
+      JSON.stringify(keys.map((key) => (all as Record<string, unknown>)[key]))
+    return keys.length > 0 && valuesIn(config) !== valuesIn(this.#fresh(0).match.config)
+      ? valuesIn(config)
+      : ''
+  }
+
+  #rank(match: Match): void {
+    const [{ score }, variant] = [match, this.#variantOf(match)]
     // Read anew, since another tab may have done better meanwhile.
-    if (!Number.isFinite(score) || score <= (this.#records.bestScore() ?? 0)) return
-    this.#records.setBestScore(score)
+    if (!Number.isFinite(score) || score <= (this.#records.bestScore(variant) ?? 0)) return
+    this.#records.setBestScore(score, variant)
     this.#hasSetBest = true
   }
 }

@@ -32,8 +32,9 @@ export function recordsOf(store: Store, gameId: string) {
   let isCarriedOver = false
 
   return {
-    bestScore: () => store.read(`best:${gameId}`, expecting(isNumber)),
-    setBestScore: (score: number) => store.write(`best:${gameId}`, score),
+    /** `variant` tells of the options that are not the standard's. */
+    bestScore: (variant = '') => store.read(`best${variant}:${gameId}`, expecting(isNumber)),
+    setBestScore: (score: number, variant = '') => store.write(`best${variant}:${gameId}`, score),
 
     furthestStage: () => store.read(`furthest:${gameId}`, expecting(isNumber)),
     setFurthestStage: (stage: number) => store.write(`furthest:${gameId}`, stage),

@@ -50,7 +50,7 @@ body > .app { position: fixed; inset: 0 var(--orrery-lab-width, 0px) var(--orrer
 .tool-menu { margin: 0 10px 0 0; }
 .standing { flex: 1; display: flex; align-items: center; justify-content: center; gap: 4px; min-width: 0; }
 .standing:has(.tool) { min-width: 44px; min-height: 44px; }
-.standing h1 { margin: 0; overflow: hidden; font-size: 17px; font-weight: 600; text-overflow: ellipsis; white-space: nowrap; }
+.standing h1 { margin: 0; overflow: hidden; font-size: clamp(14px, 4cqw, 17px); font-weight: 600; text-overflow: ellipsis; white-space: nowrap; }
 .standing .tool { border-radius: 22px; background: #ffd66b22; box-shadow: inset 0 0 0 1.5px; color: var(--gold); }
 .icon { width: 1em; height: 1em; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
 @container app (min-width: 1500px) and (min-height: 900px) {
@@ -100,7 +100,7 @@ body > .app { position: fixed; inset: 0 var(--orrery-lab-width, 0px) var(--orrer
 }
 .played .row:only-child { margin-right: 46px; }
 .played .row[aria-current=true] { background: #ffd66b1a; box-shadow: inset 0 0 0 1.5px #ffd66b99; }
-.played .row b { overflow: hidden; font-size: 17px; font-weight: 600; text-overflow: ellipsis; white-space: nowrap; }
+.played .row b { overflow: hidden; font-size: clamp(14px, 4cqw, 17px); font-weight: 600; text-overflow: ellipsis; white-space: nowrap; }
 .played .row :is(small, time) { color: var(--faint); font-size: 13px; }
 .played .row :nth-child(even) { justify-self: end; }
 .played .row span { font-size: 14px; font-weight: 600; }
