@@ -15,7 +15,14 @@ import { inRepository, listings, pageFor, siteProject } from './testing/manual-s
 
 const from = (path) => `from ${JSON.stringify(inRepository(path))}`
 const root = siteProject({
-  ...listings('docs/page.md'),
+  ...listings('docs/page.md', 'docs/board.md'),
+  'far.html': pageFor('far-seat.ts'),
+  'card.html': pageFor('card.ts'),
+  'card.ts': `
+    import { mountGame } from '@orrery/page'
+    import breakout ${from('examples/breakout/game.ts')}
+    import screen from './screen.ts'
+    mountGame(breakout, { screen })`,
   'game.ts': `export { default } ${from('examples/games/pig.ts')}`,
   'index.html': pageFor('main.ts'),
   'lab.html': pageFor('lab.ts', '<button>Lab</button><pre></pre>'),
@@ -46,6 +53,18 @@ async function openLabOnSecrets(page) {
   for (const name of ['Lab', 'Open the Lab']) await page.getByRole('button', { name, exact: true }).click()
   return panelOf(page)
 }
+
+test('the manual’s seat is played over JSON alone', async () => {
+  const page = await site.open('far.html')
+  await page.getByRole('button', { name: 'Roll', exact: true }).click()
+  await page.locator('.side').getByText('Rolled').waitFor()
+})
+
+test('the manual’s screen gets its card', async () => {
+  const page = await site.open('card.html')
+  await page.getByText('The arrows steer.').waitFor()
+  await page.getByText('Score 0', { exact: true }).waitFor()
+})
 
 test('the manual’s page keeps its game, and the Lab solves it for a tally', async () => {
   const page = await site.open('?seed=1')

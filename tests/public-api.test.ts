@@ -23,7 +23,7 @@ const EXPORTS = {
     ReadonlyBag ReadonlyGrid ReadonlyList ScalarField SecretField TallyField VisibleState
     tilesInUse Bot Choice Session SessionChange SessionOptions createSession
     Ask AskAll CardPile Deck Display Face ListPile Owner PileField Question ReadonlyPile SeenEntity WorldOf deck playEntry
-    Searching TrainedBot
+    Searching TrainedBot GameOption optionsOf
     FieldLook Look Offer Seat SeatLink SeatOf SeatState Spot ToldStep createSeat seatState
     scoringEvents timerEvents timers touching`,
   '@orrery/core/games': `
@@ -57,7 +57,7 @@ const EXPORTS = {
   '@orrery/page': `
     GameOptions Listing MenuHost Page PlayedStep Screen ScreenDefinition ScreenHost Sound mountGame mountGames`,
   '@orrery/page/board': `
-    Board BoardOptions mountBoard`,
+    Board BoardOptions OptionField mountBoard`,
   '@orrery/page/pixi': `
     PixiHost Tweens pixiScreen`,
   '@orrery/page/lab': `

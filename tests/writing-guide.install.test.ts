@@ -8,7 +8,8 @@ const project = emptyProject(packed('core'))
 
 beforeAll(() => follow(blocksOf('docs/writing-a-game.md'), project))
 
-test('the guide to card games goes as it says', () => follow(blocksOf('docs/card-games.md'), project))
+test('the guide to card games goes as it says, and on to the board', () =>
+  follow([...blocksOf('docs/card-games.md'), ...blocksOf('docs/board.md')], project))
 
 test.each(['5.9', '7'])(
   'TypeScript %s infers games with state and moves, and can declare them',

@@ -113,8 +113,8 @@ export default defineGame({
         text: gains.map(([what, gain]) => `+${gain} ${what}`).join(', '),
       }
     },
-    labels: { health: 'Your health', plays: 'Plays left' },
-    fields: { deck: 'stack', discard: 'stack' },
+    labels: { card: '', health: 'Your health', plays: 'Plays left' },
+    fields: { deck: 'face-down', discard: 'stack' },
     taps: { play: 'hand' },
     events: { bitten: 'The dragon bit for {damage}' },
   },

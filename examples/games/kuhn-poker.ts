@@ -44,7 +44,7 @@ export default defineGame({
       corner: name[0].toUpperCase(),
       emoji: { jack: '💂', queen: '👸', king: '🤴' }[name],
     }),
-    labels: { act: '' },
+    labels: { act: '', choice: '' },
     fields: { turn: 'hidden' },
   },
 })

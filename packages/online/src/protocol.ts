@@ -1,4 +1,4 @@
-import type { SeatState } from '@orrery/core'
+import type { GameOption, SeatState } from '@orrery/core'
 
 // What passes between a client and the server, as JSON. `at` is a place in the room's log.
 
@@ -28,17 +28,6 @@ export interface RoomInfo {
   readonly clockSeconds?: number
 }
 
-/** A key of the config that the page offers. */
-export interface GameOption {
-  readonly key: string
-  readonly label?: string
-  readonly value: unknown
-  /** All that it may be, if that is few. */
-  readonly values?: readonly unknown[]
-  /** Whether the game's `display.options` names it. Without those, every plain key is offered, folded away. */
-  readonly isFeatured: boolean
-}
-
 /** What `GET game` gives. */
 export interface GameInfo {
   readonly id: string
@@ -46,6 +35,8 @@ export interface GameInfo {
   readonly about?: string
   readonly rules: readonly string[]
   readonly options: readonly GameOption[]
+  /** Whether the game's `display.options` names them. Without those, every plain key is offered, folded away. */
+  readonly areOptionsFeatured: boolean
   readonly bots: readonly string[]
   /** Where others reach the server, if not only from its own machine. */
   readonly address?: string

@@ -38,7 +38,18 @@ export interface Spot {
   readonly entity?: Argument
 }
 
-const LAYOUTS = ['hidden', 'result', 'stack', 'row', 'market', 'dice', 'sheet', 'grid', 'player'] as const
+const LAYOUTS = [
+  'hidden',
+  'result',
+  'stack',
+  'face-down',
+  'row',
+  'market',
+  'dice',
+  'sheet',
+  'grid',
+  'player',
+] as const
 
 /** How a field of the view, or the entities of a component, are drawn. */
 export interface FieldDisplay {
@@ -51,6 +62,9 @@ export interface FieldDisplay {
   readonly line?: number
   /** For things with an `x` and a `y`: the grid that they stand on, or the size of a map of their own. */
   readonly on?: string | { readonly width: number; readonly height: number }
+  /** In real time: the colour and the shape of these things, and whether a large map scrolls to follow the first. */
+  readonly face?: Pick<Face, 'colour' | 'shape'>
+  readonly follow?: boolean
 }
 
 /** The field that holds the first argument, the same by argument, or the spots that a whole action stands for, in order. */
@@ -154,6 +168,8 @@ export const checkDisplay = shaped({
         pieces: listOf(aName),
         line: aCount,
         on: textOr(shaped({ width: aCount, height: aCount })),
+        face: shaped({ colour: text, shape: among(['disc', 'tile']) }),
+        follow: among([true, false]),
       }),
       among(LAYOUTS),
     ),

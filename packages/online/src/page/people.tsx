@@ -37,7 +37,7 @@ export function People({ game, seat }: { game: GameInfo; seat: OnlineSeat }) {
         ))}
       </ol>
       {seats.some(isOpen) && (
-        <label class="field">
+        <label class="option">
           <span>Kind of bot</span>
           <select value={policy} onChange={({ currentTarget }) => setPolicy(currentTarget.value)}>
             {game.bots.map((name) => (

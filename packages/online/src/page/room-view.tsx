@@ -77,7 +77,7 @@ function Table(props: Props) {
           Room{away > 0 && <span class="away"> · {away} away</span>}
         </button>
       </header>
-      <main ref={board} />
+      <main ref={board} data-offline={!seat.connected || undefined} />
       <footer>
         {seat.ended ? (
           <Problem text={seat.ended.message} />

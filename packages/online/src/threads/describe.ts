@@ -1,34 +1,20 @@
 import { extname } from 'node:path'
-import { seatState, type Match } from '@orrery/core'
-import * as z from 'zod'
-import type { GameOption } from '../protocol.js'
+import { optionsOf, seatState, type Match } from '@orrery/core'
 import { botsOffered } from './bots.js'
-
-const MOST_LISTED = 24
 
 /** What the page says of a game before there is a room. */
 export function describe({ game, config }: Pick<Match, 'game' | 'config'>) {
-  const { title, about, rules = [], options: featured, labels = {} } = game.display ?? {}
-  const values = config as Record<string, unknown>
-  const { properties = {} } = z.toJSONSchema(game.config, { io: 'input', unrepresentable: 'any' })
-  const keys = (featured ?? Object.keys(values)).filter((key) =>
-    ['string', 'number', 'boolean'].includes(typeof values[key]),
-  )
-  const options = keys.map((key): GameOption => ({
-    key,
-    label: Object.hasOwn(labels, key) ? labels[key] : undefined,
-    value: values[key],
-    values: valuesOf(properties[key]),
-    isFeatured: featured !== undefined,
-  }))
-  return { id: game.id, title, about, rules, options, bots: botsOffered(game) }
-}
-
-function valuesOf(schema: z.core.JSONSchema._JSONSchema | undefined): unknown[] | undefined {
-  if (typeof schema !== 'object') return undefined
-  const { type, minimum = -Infinity, maximum = Infinity } = schema
-  if (schema.enum || type !== 'integer' || maximum - minimum > MOST_LISTED) return schema.enum
-  return Array.from({ length: maximum - minimum + 1 }, (_, at) => minimum + at)
+  const { title, about, rules = [], options: featured } = game.display ?? {}
+  const options = optionsOf({ game, config }, featured ?? Object.keys(config as object))
+  return {
+    id: game.id,
+    title,
+    about,
+    rules,
+    options,
+    areOptionsFeatured: featured !== undefined,
+    bots: botsOffered(game),
+  }
 }
 
 /**

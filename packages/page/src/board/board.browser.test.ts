@@ -44,6 +44,39 @@ test('with no display and none of its code, every kind of question is put in wor
   ])
 })
 
+test('in a draft, what was taken in secret is told once it is laid down, and all piles keep their names and stay in sight', async () => {
+  const page = await seatPeople(await site.open('?game=sushi&seed=1', phone))
+  const taken = await page.evaluate(() =>
+    Array.from({ length: 16 }, (_, step) => {
+      const [action] = orrery.match.legalActions({ player: step % 4 }).slice(-1 - (step >> 2))
+      orrery.match.step(action, { player: step % 4 })
+      return action.slice('take:'.length).replace('-', ' ')
+    }),
+  )
+  await page
+    .getByRole('button', { name: /^Plate/ })
+    .nth(3)
+    .waitFor()
+  await button(page, 'I am Player 1').tap()
+  expect((await page.locator('.side li').first().textContent()).toLowerCase()).toBe(
+    `player 4: take · ${taken[15]} went to their plate`,
+  )
+  for (const viewport of [
+    { width: 640, height: 360 },
+    { width: 1280, height: 720 },
+    { width: 360, height: 640 },
+  ]) {
+    await page.setViewportSize(viewport)
+    const hidden = (boxes) => boxes.map((box) => Math.max(box.scrollHeight - box.clientHeight - 1, 0))
+    await expect.poll(() => page.locator('.seats, .felt, .hands').evaluateAll(hidden)).toEqual([0, 0, 0])
+    expect(await page.locator('.seats .caption:visible').count()).toBe(6)
+    const clipped = (names) => names.filter((name) => name.scrollWidth > name.clientWidth).length
+    expect(await page.locator('.print .name').evaluateAll(clipped)).toBe(0)
+  }
+  await page.getByRole('button', { name: 'Hand, as far as you know it' }).first().tap()
+  await page.getByRole('dialog').getByText('you saw them, or can work them out').waitFor()
+})
+
 test('a piece is moved by tapping two cells', async () => {
   const page = await site.open('?game=pawns', phone)
   await cell(page, 0, 2).tap()
@@ -106,15 +139,17 @@ test('a real-time grid is drawn, its arrows turn, and with no key held it only t
   expect(new Set(await actions(page))).toEqual(new Set(['tick', 'turn:down']))
 })
 
-test('a real-time game is drawn as shapes, and keys work its move', async () => {
+test('a real-time game is drawn as shapes in its display’s colours, and keys work its move', async () => {
   const page = await site.open('?game=runner')
   await button(page, 'Play').waitFor()
   const picture = () => page.locator('canvas').evaluate((canvas) => canvas.toDataURL())
   const before = await picture()
+
   await page.keyboard.down('ArrowRight')
   await steps(page, 10)
   await page.keyboard.press('Space')
   await page.waitForFunction(() => orrery.match.view().jumps > 0)
   expect(new Set(await actions(page))).toEqual(new Set(['steer:1:false', 'steer:1:true']))
   expect(await picture()).not.toBe(before)
+  expect(await page.locator('.legend span').evaluate(({ style }) => style.backgroundColor)).toBe('tomato')
 })

@@ -2,12 +2,16 @@ import type { Face } from '@orrery/core'
 import type { ComponentChildren } from 'preact'
 import { useContext, useRef, useState } from 'preact/hooks'
 import { Around } from './context.js'
+import { widthOf } from './fonts.js'
 import { isOpen, type Way } from './ways.js'
 import type { Wording } from './wording.js'
-import { hueAt, hueOf } from './words.js'
+import { entryIn, hueAt, hueOf, lettersIn, shortened } from './words.js'
 
 const HOLD_MS = 450
 const PLAYING_CARD = /^(?:(\w{1,2})([♠♣♥♦])|([♠♣♥♦])(\w{1,2}))$/
+const COURT: Record<string, string> = { J: '♞', Q: '♛', K: '♚' }
+/** A longer title stands under its first letters, which take the place of a picture. */
+const LONGEST_ALONE = 2
 /** By face, on a grid of three by three. */
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568']
 
@@ -56,24 +60,30 @@ export function Print({ thing, field, isDie, words, isMute }: Thing & { words: W
   const isBare = !hasPicture && !face.text && face.corner === undefined
   if (isBare && (suit ?? suitFirst))
     return (
-      <span class="print suited" aria-hidden={isMute} data-suit={suit ?? suitFirst}>
+      <span
+        class="print suited"
+        aria-hidden={isMute}
+        data-suit={suit ?? suitFirst}
+        data-court={entryIn(COURT, rank ?? rankLast)}
+      >
         <span class="rank">{rank ?? rankLast}</span>
         <span class="art">{suit ?? suitFirst}</span>
       </span>
     )
   const tint = face.colour ?? colourIn(thing) ?? `oklch(72% 0.13 ${hueFor(words, thing, field)})`
-  const letters = Math.max(...title.split(' ').map(({ length }) => length))
+  const width = Math.max(...title.split(' ').map(widthOf))
+  const isAlone = !hasPicture && (lettersIn(title).length <= LONGEST_ALONE || !/\p{L}/u.test(title))
   return (
     <span
       class="print"
       aria-hidden={isMute}
-      data-bare={!hasPicture || undefined}
+      data-bare={isAlone || undefined}
       data-wordy={face.text ? true : undefined}
-      style={{ '--tint': tint, '--letters': letters, '--roominess': 1 / Math.sqrt(face.text?.length || 1) }}
+      style={{ '--tint': tint, '--width': width, '--roominess': 1 / Math.sqrt(face.text?.length || 1) }}
     >
       {face.corner !== undefined && <span class="corner">{face.corner}</span>}
-      {hasPicture && (
-        <span class="art">
+      {!isAlone && (
+        <span class="art" data-letters={hasPicture ? undefined : shortened(title)}>
           <Picture face={face} />
         </span>
       )}

@@ -22,6 +22,7 @@ interface Mark {
 
 /** The action that a seat is putting together at one moment of a match, and what each thing on the table would add. */
 export class Draft {
+  readonly player: number | undefined
   readonly question: Question | undefined
   /** What has been chosen so far. */
   path: Way[] = []
@@ -36,6 +37,7 @@ export class Draft {
 
   constructor(seat: Seat, sight: Sight) {
     this.#sight = sight
+    this.player = seat.player
     this.question = seat.question()
     this.#first = firstWays(seat)
     this.#now = this.#atStart = this.#byTarget(this.ways)
@@ -91,6 +93,11 @@ export class Draft {
 
   isOnTable({ spot }: Way): boolean {
     return this.#targetOf(spot) !== undefined
+  }
+
+  /** Whether a spot lies in one of the seat's own fields. */
+  isOwn(spot: Spot): boolean {
+    return fieldAt(this.#sight, spot)?.seat === this.player
   }
 
   /** What a tap on a thing with these names means. Where it cannot go on with the move, it may begin another. */

@@ -44,7 +44,7 @@ test('a grid is tapped, a taken cell says why not, and the winner and the line a
 })
 
 test('the options and the bots are chosen before a game, and Undo takes back a move with its answer', async () => {
-  const page = await site.open('?game=connect-four', phone)
+  const page = await site.open('?game=connect-four&seed=7', phone)
   await page.getByLabel('Width').selectOption('9')
   await page.getByLabel('Who plays Player 2').selectOption('Easy bot')
   expect(await barriers(page)).toEqual([])
@@ -52,9 +52,10 @@ test('the options and the bots are chosen before a game, and Undo takes back a m
   await cell(page, 8, 1).tap()
   await steps(page, 2)
   expect(await page.locator('.news > span').allInnerTexts()).toEqual([
-    'You: Drop column 9',
     expect.stringMatching(/^Player 2: Drop column \d$/),
+    'You: Drop column 9',
   ])
+  expect(await page.evaluate(() => orrery.match.seed)).toBe(7)
   await button(page, 'Undo').tap()
   expect(await actions(page)).toEqual([])
 })
@@ -96,6 +97,22 @@ test('a supply of 17 piles fits a phone, upright and turned; a card is read, and
   expect(await actions(page)).toEqual(['buy:sieve'])
 })
 
+test('an attacked player reads what the attacking card does', async () => {
+  const page = await open('market-town')
+  await page.evaluate(() => {
+    const { match } = orrery
+    while (!match.question()) {
+      const legal = match.legalActions()
+      match.step(
+        legal.find((action) => action.endsWith(':ruffians')) ?? legal.find((action) => !action.includes(':')),
+      )
+    }
+  })
+  await page.locator('.news').getByText('Play Ruffians').waitFor()
+  await button(page, /^I am/).tap()
+  expect(await page.locator('.dock .cause').innerText()).toMatch(/^Ruffians: .*discards down to 3/)
+})
+
 test('seven players, the trick and the hand all fit a phone, and a finished trick says who played what', async () => {
   const page = await site.open('?game=oh-hell', phone)
   await page.getByLabel('Players', { exact: true }).selectOption('7')
@@ -118,7 +135,7 @@ test('a played card travels from the hand to the table', async () => {
   await page.evaluate(() => {
     for (const bid of ['bid:0', 'bid:0', 'bid:0']) orrery.match.step(bid)
   })
-  await page.locator('.news').getByText('Player 3').waitFor()
+  await page.locator('.news').getByText('Player 3').first().waitFor()
   await button(page, 'I am Player 1').tap()
   const card = page.getByRole('group', { name: 'Hand' }).getByRole('button').first()
   const name = await card.locator('.print').textContent()

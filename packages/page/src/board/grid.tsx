@@ -5,7 +5,7 @@ import { Around } from './context.js'
 import { targets } from './draft.js'
 import type { Field } from './sight.js'
 import { isDefined } from './wording.js'
-import { directionOf, type Direction } from './words.js'
+import { directionOf, lettersIn, shortened, type Direction } from './words.js'
 
 const SWIPE_PX = 24
 const MOST_FRESH = 2
@@ -15,8 +15,7 @@ const MOST_CELLS_FOR_WORDS = 7
 /** A wider grid scrolls, or its cells would be too small for a finger. */
 const MOST_COLUMNS_FITTED = 20
 
-const segmenter = new Intl.Segmenter()
-const lettersOf = (text: string) => [...segmenter.segment(text)].length
+const lettersOf = (text: string) => lettersIn(text).length
 
 /** A board. Once a cell of it has stood for an argument, its cells are buttons, among which the arrow keys move. */
 export function Grid({ field, isTitled }: { field: Field; isTitled: boolean }) {
@@ -64,7 +63,7 @@ export function Grid({ field, isTitled }: { field: Field; isTitled: boolean }) {
     all.some(({ piece, isLit }) => piece === undefined && !isLit) &&
     all.some(({ keys }) => draft?.leadsOn(keys[0], ...keys.slice(3)))
   const entry = all.find(({ isLit }) => isLit) ?? all[0]
-  const shortened = new Map(
+  const legend = new Map(
     all.filter((cell) => isSmall && isWord(cell.piece, cell.from)).map((cell) => [cell.said, cell]),
   )
 
@@ -126,7 +125,7 @@ export function Grid({ field, isTitled }: { field: Field; isTitled: boolean }) {
               children: [
                 floor !== undefined && <Piece key="floor" value={floor} field={name} />,
                 piece !== undefined && (
-                  <Piece key="piece" value={piece} field={from} isShort={shortened.has(said)} />
+                  <Piece key="piece" value={piece} field={from} isShort={legend.has(said)} />
                 ),
               ],
             }
@@ -143,9 +142,9 @@ export function Grid({ field, isTitled }: { field: Field; isTitled: boolean }) {
           })}
         </div>
       </div>
-      {shortened.size > 0 && (
+      {legend.size > 0 && (
         <ul class="legend">
-          {[...shortened]
+          {[...legend]
             .sort(([a], [b]) => a.localeCompare(b))
             .map(([said, { piece, from }]) => (
               <li key={said}>
@@ -205,12 +204,7 @@ export function Piece({
   const face = words.face(value, field) ?? {}
   const { colour = colourIn(value), emoji, image } = face
   const title = words.thing(value, field)
-  const names = title.split(' ')
-  const text = isShort
-    ? names.length > 1
-      ? names.map((word) => word[0].toUpperCase()).join('')
-      : title.slice(0, 2)
-    : title
+  const text = isShort ? shortened(title) : title
   const isPlain =
     value === true ||
     (colour !== undefined && typeof value === 'string' && (face.shape !== undefined || lettersOf(title) > 2))

@@ -1,10 +1,10 @@
-import { createMatch, type Game } from '@orrery/core'
-import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { createMatch, optionsOf, type Game } from '@orrery/core'
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import { messageOf } from '../lab/ui/format.js'
 import type { ScreenHost } from '../shell/screen.js'
 import { Around } from './context.js'
 import { markEdge } from './fit.js'
-import { Option } from './option.js'
+import { OptionField } from './option.js'
 import { Rules } from './overlays.js'
 import { seatName, titled } from './words.js'
 
@@ -50,17 +50,26 @@ export function Lobby({ host, close }: { host: ScreenHost; close: () => void }) 
     { length: players },
     (_, seat) => chosen[seat] ?? (seat < bots.length ? (bots[seat] ?? '') : usualAt(seat)),
   )
+  const options = useMemo(() => optionsOf(match), [match])
   const sitters = sittersOf(game)
   const title = words.look.title ?? titled(game.id)
 
   const pages = useRef<HTMLDivElement>(null)
+  // The rules lie open if the players and the options are then still in sight.
+  useLayoutEffect(() => {
+    const [box, rules] = [pages.current!, pages.current!.querySelector('details')]
+    rules?.toggleAttribute('open', true)
+    rules?.toggleAttribute('open', box.scrollHeight <= box.clientHeight)
+  }, [])
   useLayoutEffect(() => markEdge(pages.current!))
 
   function start(event: Event): void {
     event.preventDefault()
     if (fault) return
     const seated = policies.map((policy) => policy || null)
-    if (isNew) host.restart({ config: changes, bots: seated })
+    // Before the first move, this is still the game that a link's seed asked for.
+    const seed = match.steps === 0 ? match.seed : undefined
+    if (isNew) host.restart({ config: changes, seed, bots: seated })
     else if (seated.some((policy, seat) => policy !== bots[seat])) host.setBots(seated)
     if (!host.signal.aborted) close()
   }
@@ -81,14 +90,12 @@ export function Lobby({ host, close }: { host: ScreenHost; close: () => void }) 
             )}
           </div>
           <div class="choices">
-            {game.display?.options?.map((key) => (
-              <Option
-                key={key}
-                game={game}
-                name={key}
-                label={words.label(key)}
-                value={changes[key] ?? config[key]}
-                set={(value) => setChanges({ ...changes, [key]: value })}
+            {options.map((option) => (
+              <OptionField
+                key={option.key}
+                option={option}
+                value={changes[option.key]}
+                set={(value) => setChanges({ ...changes, [option.key]: value })}
               />
             ))}
             {canSeatBots &&

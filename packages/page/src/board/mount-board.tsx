@@ -6,6 +6,8 @@ import { BACKGROUND, styles } from './styles/index.js'
 import { Tabletop } from './tabletop.js'
 import { seatName } from './words.js'
 
+export { OptionField } from './option.js'
+
 /** What {@link mountBoard} takes. */
 export interface BoardOptions {
   /** The default is the body. Any other element needs a size and a `position` of its own. */

@@ -3,10 +3,9 @@ import { useContext } from 'preact/hooks'
 import { Modal } from '../shell/dialogs.js'
 import { Print } from './card.js'
 import { Around, type Overlay } from './context.js'
-import { heapsOf } from './pile.js'
 import type { Field } from './sight.js'
 import type { Line, Wording } from './wording.js'
-import { titled } from './words.js'
+import { capitalised, heapsOf, titled } from './words.js'
 
 const MOST_CARDS_LISTED = 300
 
@@ -33,11 +32,12 @@ export function OverlayDialog({
       </Modal>
     )
   }
-  const owner =
-    overlay.kind === 'pile' && overlay.field.seat !== undefined ? `${words.nameOf(overlay.field.seat)}: ` : ''
   const [title, body]: [string, ComponentChildren] =
     overlay.kind === 'pile'
-      ? [owner + words.label(overlay.field.name), <Spread field={overlay.field} words={words} />]
+      ? [
+          capitalised(words.pile({ field: overlay.field.name, seat: overlay.field.seat })),
+          <Spread field={overlay.field} words={words} />,
+        ]
       : overlay.kind === 'log'
         ? ['What has happened', <Log lines={lines} isAlone={isAlone} />]
         : [words.look.title ?? titled(words.look.id), <Rules words={words} />]
@@ -94,7 +94,13 @@ export function Rules({ words }: { words: Wording }) {
   )
 }
 
-function Spread({ field: { name, value, look }, words }: { field: Field; words: Wording }) {
+function Spread({
+  field: { name, value, look, isFaceDown, isAnothers },
+  words,
+}: {
+  field: Field
+  words: Wording
+}) {
   const things = value as unknown[]
   const known = things.filter((thing) => thing !== null)
   const hidden = things.length - known.length
@@ -104,6 +110,10 @@ function Spread({ field: { name, value, look }, words }: { field: Field; words: 
       <p class="remark">
         {things.length} in all
         {hidden > 0 && `, ${known.length === 0 ? 'face down' : `of which ${hidden} unknown to you`}`}.{order}
+        {known.length > 0 &&
+          (isFaceDown || isAnothers) &&
+          look.seenBy &&
+          ' You know these because you saw them, or can work them out.'}
       </p>
       <Cards
         things={heapsOf(order ? known.toReversed() : known).map((heap) => ({ ...heap, field: name }))}

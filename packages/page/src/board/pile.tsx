@@ -1,34 +1,18 @@
 import type { ToldStep } from '@orrery/core'
-import { useContext } from 'preact/hooks'
+import { useContext, useRef } from 'preact/hooks'
 import { Card, gainInWords, markOf, Print } from './card.js'
 import { Around } from './context.js'
 import { targets } from './draft.js'
 import { keyOf, type Field } from './sight.js'
 import { isOpen } from './ways.js'
+import { heapsOf, type Heap } from './words.js'
 
 /** In a longer row, equal cards are shown once, with their count. */
 const MOST_APART = 7
 const MOST_DRAWN = 200
-const MOST_SMALL = 7
+const MOST_SMALL = 9
 
-interface Heap {
-  readonly thing: unknown
-  readonly place: number
-  count: number
-}
-
-/** Equal neighbours as one. */
-export function heapsOf(things: readonly unknown[], areJoined = true): Heap[] {
-  const heaps: Heap[] = []
-  for (const [place, thing] of things.entries()) {
-    const last = heaps.at(-1)
-    if (areJoined && last && last.thing === thing) last.count++
-    else heaps.push({ thing, place, count: 1 })
-  }
-  return heaps.slice(-MOST_DRAWN)
-}
-
-/** A pile at full size. An empty one takes no room, unless its display says how it lies. */
+/** A pile at full size. One that has always been empty takes no room, unless its display says how it lies. */
 export function Pile({ field }: { field: Field }) {
   const { words, draft, story } = useContext(Around)
   const { name, layout, look, seat } = field
@@ -39,10 +23,12 @@ export function Pile({ field }: { field: Field }) {
       : []
   const things = gone.length > 0 ? gone : held
   const isWanted = draft?.leadsOn(targets.pile(field))
+  const hasPlace = useRef(look.as !== undefined)
+  hasPlace.current ||= things.length > 0 && seat === undefined
+  const isShown = things.length > 0 || hasPlace.current
   if (layout === 'sheet') return <Sheet field={field} />
-  if (layout === 'stack' || isWanted)
-    return things.length > 0 || isWanted || look.as ? <Stack field={field} /> : null
-  if (things.length === 0 && look.as === undefined && layout !== 'market') return null
+  if (layout === 'stack' || isWanted) return isShown || isWanted ? <Stack field={field} /> : null
+  if (!isShown && layout !== 'market') return null
 
   const names =
     look.names ??
@@ -54,7 +40,7 @@ export function Pile({ field }: { field: Field }) {
   const heaps =
     layout === 'market' && names
       ? names.map((thing, place) => ({ thing, place, count: things.filter((each) => each === thing).length }))
-      : heapsOf(things, !isByPlace && !hasPlaces && things.length > MOST_APART)
+      : heapsOf(things, !isByPlace && !hasPlaces && things.length > MOST_APART).slice(-MOST_DRAWN)
   const isMarkable = draft?.isMarkable(field)
   const keysOf = ({ thing, place }: Heap) => [targets.thing(field, thing), targets.place(field, place)]
   const hasOpen = heaps.some((heap) => draft?.leadsOn(...keysOf(heap)))
@@ -67,7 +53,6 @@ export function Pile({ field }: { field: Field }) {
       data-pile={keyOf(field)}
       data-layout={layout}
       data-gone={gone.length > 0 || undefined}
-      style={{ '--things': heaps.length }}
     >
       <p class="caption">{words.label(name)}</p>
       <div class="things">
@@ -105,18 +90,25 @@ export function Pile({ field }: { field: Field }) {
 
 /** A pile as one button, which plays it or spreads it out. In a player's plaque it shows a few small cards. */
 export function Stack({ field, isSmall = false }: { field: Field; isSmall?: boolean }) {
-  const { words, draft, tap, open } = useContext(Around)
+  const { words, draft, story, isOver, tap, open } = useContext(Around)
   const { name, look, layout, isFaceDown } = field
   const things = field.value as unknown[]
   const ways = draft?.through(targets.pile(field)) ?? []
   const seen = isFaceDown ? things.map(() => null) : things
   const heaps = heapsOf(seen, layout !== 'dice')
   const isSpread = isSmall && layout !== 'stack' && heaps.length <= MOST_SMALL
-  // A bag has no top, so it shows its last card only as a sample.
-  const shown = isSpread ? heaps : seen.slice(-1).map((thing) => ({ thing, place: 0, count: things.length }))
+  // A bag has no top, so it shows the card that came last, or else any.
+  const arrival = story
+    .flatMap(({ cards }) => cards)
+    .findLast(({ to }) => to.field === name && to.seat === field.seat)
+  const top = look.kind === 'bag' ? arrival?.names.filter((thing) => seen.includes(thing)).at(-1) : undefined
+  const shown = isSpread
+    ? heaps
+    : seen.slice(-1).map((last) => ({ thing: top ?? last, place: 0, count: things.length }))
   if (things.length === 0 && isSmall && ways.length === 0) return null
   const known = seen.filter((thing) => thing !== null).map((thing) => words.thing(thing, name))
   const hidden = things.length - known.length
+  const isGlimpsed = isSpread && known.length > 0 && field.isAnothers && !isOver
   const contents = isSpread
     ? [...known, ...(hidden > 0 ? [`${hidden} face down`] : [])].join(', ')
     : `${things.length}${look.kind === 'list' && known.length > 0 ? `, with ${known.at(-1)} on top` : ''}`
@@ -125,12 +117,14 @@ export function Stack({ field, isSmall = false }: { field: Field; isSmall?: bool
       class={isSmall ? 'stack small' : 'stack'}
       data-pile={keyOf(field)}
       data-open={ways.some(isOpen) || undefined}
+      data-spread={(isSpread && known.length > 0) || undefined}
       data-deep={(!isSpread && things.length > 1) || undefined}
       onClick={() => (ways.some(isOpen) ? tap(ways) : open({ kind: 'pile', field }))}
     >
-      <span class="visually-hidden">{`${words.label(name)}: ${contents}`}</span>
+      <span class="visually-hidden">{`${words.label(name)}${isGlimpsed ? ', as far as you know it' : ''}: ${contents}`}</span>
       <span class="caption" aria-hidden>
         {words.label(name)}
+        {isGlimpsed && <i> (known)</i>}
       </span>
       <span class="things" aria-hidden>
         {things.length === 0 && <span class="gap" />}

@@ -9,17 +9,22 @@ import { winnersOf } from './result.js'
 import type { Field, Sight } from './sight.js'
 import { hueAt, valueInWords } from './words.js'
 
+/** A longer note has a line of its own, and is not pinned to the badge. */
+const LONGEST_TAG = 4
+
 interface PlaqueProps {
   seat: Seat
   sight: Sight
   player: number
   note: string | undefined
+  /** The last that this player did. */
+  deed?: string
   /** Whether it lies on the viewer's side of the table, with its hand at full size. */
   isNear?: boolean
 }
 
 /** Who sits there, and what is theirs. */
-export function Plaque({ seat, sight, player, note, isNear = false }: PlaqueProps) {
+export function Plaque({ seat, sight, player, note, deed, isNear = false }: PlaqueProps) {
   const { words, draft, tap } = useContext(Around)
   const { toAct, payoffs } = seat
   const fields = sight.seats[player]
@@ -33,6 +38,7 @@ export function Plaque({ seat, sight, player, note, isNear = false }: PlaqueProp
   const board = sight.table.find(({ look }) => look.pieces)
   const target = targets.player(player)
   const name = words.nameOf(player)
+  const isTag = note && note.length <= LONGEST_TAG
   const isLit = draft?.leadsOn(target)
   // Payoffs that only share out a win say no more than the cup does.
   const hasPoints = payoffs?.some((payoff) => payoff < 0 || payoff > 1)
@@ -56,11 +62,20 @@ export function Plaque({ seat, sight, player, note, isNear = false }: PlaqueProp
           </span>
           <h2>
             {name}
-            {note && <small> {note}</small>}
+            {isTag && <small class="note"> {note}</small>}
             {board && (
               <span class="visually-hidden">, {words.thing(board.look.pieces![player], board.name)}</span>
             )}
           </h2>
+          {isTag || !note ? (
+            deed && (
+              <p class="deed" aria-hidden>
+                {deed}
+              </p>
+            )
+          ) : (
+            <p class="aside">{note}</p>
+          )}
           {winnersOf(seat).includes(player) && (
             <span class="cup" role="img" aria-label="Winner">
               ★
@@ -68,7 +83,9 @@ export function Plaque({ seat, sight, player, note, isNear = false }: PlaqueProp
           )}
           {hasPoints && <b class="payoff">{valueInWords(payoffs![player])}</b>}
         </header>
-        <Fields fields={fields.filter((field) => !hands.includes(field))} depth={1} isSmall />
+        <div class="holdings">
+          <Fields fields={fields.filter((field) => !hands.includes(field))} depth={1} isSmall />
+        </div>
         {isLit && (
           <button
             class="aim"

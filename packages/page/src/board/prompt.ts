@@ -1,6 +1,6 @@
-import type { Question, Spot } from '@orrery/core'
+import type { Question, Spot, ToldStep } from '@orrery/core'
 import type { Draft } from './draft.js'
-import { isOpen, type Way } from './ways.js'
+import { isOpen } from './ways.js'
 import type { Wording } from './wording.js'
 import { pickInWords } from './words.js'
 
@@ -15,20 +15,40 @@ export function promptOf(draft: Draft, words: Wording, turn: string): { heading:
     const heading = question.prompt ?? words.label(question.name) + (isYesOrNo ? '?' : '')
     if (open.length === 1)
       return { heading, hint: draft.pass ? 'You have nothing for this.' : 'There is only one choice.' }
-    const where = tapped.length > 0 ? ` Tap ${whereIs(tapped[0].spot!, words)}.` : ''
+    const where =
+      tapped.length > 0 && draft.marks.length === 0 ? ` Tap ${whereIs(tapped[0].spot!, draft, words)}.` : ''
     return { heading, hint: isYesOrNo ? '' : howMany(question, draft) + where }
   }
   const last = path.at(-1)
   const firstOfEach = tapped.filter((way, at) => tapped.findIndex(({ move }) => move === way.move) === at)
-  const howTo = ({ move, spot }: Way) => {
-    const label = words.label(move).toLowerCase()
-    return `${whereIs(spot!, words)}${last || !label ? '' : ` to ${label}`}`
+  const howTo = (place: string) => {
+    const deeds = firstOfEach
+      .filter(({ spot }) => !last && whereIs(spot!, draft, words) === place)
+      .map(({ move }) => words.label(move).toLowerCase())
+    return [place, deeds.filter(Boolean).join(' or ')].filter(Boolean).join(' to ')
   }
+  const places = [...new Set(firstOfEach.map(({ spot }) => whereIs(spot!, draft, words)))]
   const hasOthers = !last && open.some(({ move }) => tapped.every((way) => way.move !== move))
   const orElse =
     hasOthers && firstOfEach.every(({ spot }) => spot!.player !== undefined) ? ', or choose another move' : ''
-  const hint = firstOfEach.length > 0 ? `Tap ${firstOfEach.map(howTo).join(', or ')}${orElse}.` : ''
+  const hint = places.length > 0 ? `Tap ${places.map(howTo).join(', or ')}${orElse}.` : ''
   return { heading: last ? words.deed(last.move, last.parts) : turn, hint }
+}
+
+/** The card whose move has led to a question, and what it says. A prompt is enough for the seat that played it. */
+export function causeOf(
+  { question, player }: Draft,
+  story: readonly ToldStep[],
+  words: Wording,
+): string | undefined {
+  const { parts = [], player: mover } = story.findLast(({ isAnswer }) => !isAnswer) ?? {}
+  if (!question || (question.prompt && mover === player)) return undefined
+  return parts
+    .flatMap(({ value, spot }) => {
+      const { text } = words.face(value, spot?.field) ?? {}
+      return text ? `${words.thing(value, spot?.field)}: ${text}` : []
+    })
+    .at(0)
 }
 
 function howMany(question: Question, { marks, pass, takesSeveral }: Draft): string {
@@ -37,14 +57,16 @@ function howMany(question: Question, { marks, pass, takesSeveral }: Draft): stri
   return `${pickInWords(question)}${orPass}${chosen > 0 ? ` (${chosen} picked)` : ''}.`
 }
 
-function whereIs({ field, x, y, thing, at, things, player, entity }: Spot, words: Wording): string {
+function whereIs(spot: Spot, draft: Draft, words: Wording): string {
+  const { field, x, y, thing, at, things, player, entity } = spot
   if (player !== undefined) return 'a player'
   if (entity !== undefined) return 'a piece'
   if (x !== undefined || y !== undefined)
     return x === undefined ? 'a row' : y === undefined ? 'a column' : 'a cell'
   const pile = words.label(field).toLowerCase()
   const { as, seenBy } = words.field(field)
-  if (things) return as === 'dice' ? 'dice' : `cards in the ${pile}`
+  const whose = seenBy || draft.isOwn(spot) ? 'your' : 'the'
+  if (things) return as === 'dice' ? 'dice' : `cards in ${whose} ${pile}`
   if (thing === undefined && at === undefined) return `the ${pile}`
-  return as === 'dice' ? 'a die' : as === 'sheet' ? 'a line' : `a card in ${seenBy ? 'your' : 'the'} ${pile}`
+  return as === 'dice' ? 'a die' : as === 'sheet' ? 'a line' : `a card in ${whose} ${pile}`
 }

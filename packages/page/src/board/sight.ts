@@ -13,6 +13,8 @@ export interface Field {
   readonly layout: Layout
   /** A secret pile that nobody holds lies face down, whatever counting tells of it. */
   readonly isFaceDown: boolean
+  /** Another player's secret: what is named of it, this seat has seen or can count on. */
+  readonly isAnothers: boolean
   /** On a grid: what stands on its cells. */
   readonly tokens: Token[]
 }
@@ -48,7 +50,7 @@ export function sightOf(seat: Seat, { hasEntities = true } = {}): Sight {
     const into = owner === undefined ? table : seats[owner]
     const isShown = shown.as !== 'hidden' && (shown.as !== 'result' || seat.status !== 'playing')
     if (isShown && value !== undefined)
-      into.push(fieldOf(name, value, shown, { seat: owner, isFull, players }))
+      into.push(fieldOf(name, value, shown, { seat: owner, viewer: player, isFull, players }))
   }
   for (const [name, value] of Object.entries(isRecord(view) ? view : { view })) {
     const isOfSeats =
@@ -62,17 +64,25 @@ export function sightOf(seat: Seat, { hasEntities = true } = {}): Sight {
   return { player, table: withTokens(table), seats }
 }
 
+interface Whereabouts {
+  seat?: number
+  viewer?: number
+  /** Whether its deck begins in it. */
+  isFull?: boolean
+  players?: number
+}
+
 export function fieldOf(
   name: string,
   given: unknown,
   look: FieldLook = {},
-  { seat, isFull = false, players = 1 }: { seat?: number; isFull?: boolean; players?: number } = {},
+  { seat, viewer, isFull = false, players = 1 }: Whereabouts = {},
 ): Field {
   const { as, kind, seenBy, deck } = look
   const items: unknown[] | undefined = Array.isArray(given) ? given : undefined
   const rows = items?.map((row) => (as === 'grid' && typeof row === 'string' ? Array.from(row) : row))
   const isHeld = seat !== undefined || (players === 1 && !isFull && items?.includes(null) === false)
-  const isFaceDown = seenBy === 'nobody' || (seenBy !== undefined && !isHeld)
+  const isFaceDown = as === 'face-down' || seenBy === 'nobody' || (seenBy !== undefined && !isHeld)
   const drawn = (layout: Layout, value = given): Field => ({
     name,
     seat,
@@ -80,6 +90,7 @@ export function fieldOf(
     look,
     layout,
     isFaceDown,
+    isAnothers: seenBy === 'owner' && seat !== undefined && seat !== viewer,
     tokens: [],
   })
 

@@ -9,7 +9,7 @@ import { fit, markEdge } from './fit.js'
 import { isForGame } from './keys.js'
 import { LineText, Log, OverlayDialog } from './overlays.js'
 import { Plaque } from './plaque.js'
-import { promptOf } from './prompt.js'
+import { causeOf, promptOf } from './prompt.js'
 import { resultInWords } from './result.js'
 import { sightOf, type Sight } from './sight.js'
 import { prepareTravel } from './travel.js'
@@ -35,7 +35,7 @@ export interface Scene {
 }
 
 const MOST_LOGGED = 200
-const LINES_OF_NEWS = 2
+const LINES_OF_NEWS = 8
 /** Long enough to read why. */
 const FORCED_ANSWER_MS = 1500
 
@@ -223,6 +223,7 @@ export class Tabletop {
     const { player, players } = seat
     const { heading, hint } = this.#heading()
     const hasTexts = draft?.ways.some(({ value, spot }) => this.#words.face(value, spot?.field)?.text)
+    const cause = draft && causeOf(draft, this.#story, this.#words)
     const isAlone = players === 1
     const near = player !== undefined && sight.seats[player].length > 0 ? player : undefined
     // From the viewer's left, in playing order.
@@ -236,11 +237,14 @@ export class Tabletop {
         sight={sight}
         player={each}
         note={noteOn?.(each)}
+        deed={
+          each === player || around.isOver ? undefined : lines.findLast((line) => line.player === each)?.deed
+        }
         isNear={each === near}
       />
     )
     const news = lines
-      .filter(({ step }) => step > this.#heardTo)
+      .filter(({ toldAt }) => toldAt > this.#heardTo)
       .map((line) => [`${isAlone ? '' : `${nameOf(line.player)}: `}${line.deed}`, ...line.events].join('. '))
     const focused = element.contains(document.activeElement) ? document.activeElement : null
     render(
@@ -267,11 +271,15 @@ export class Tabletop {
             <div class="bar">
               <button class="news" onClick={() => around.open({ kind: 'log' })}>
                 <i class="visually-hidden">What has happened: </i>
-                {lines.slice(-LINES_OF_NEWS).map((line) => (
-                  <span key={line.step}>
-                    <LineText line={line} isAlone={isAlone} />
-                  </span>
-                ))}
+                {lines.length === 0 && <span>{seat.look.about}</span>}
+                {lines
+                  .slice(-LINES_OF_NEWS)
+                  .reverse()
+                  .map((line) => (
+                    <span key={line.step}>
+                      <LineText line={line} isAlone={isAlone} />
+                    </span>
+                  ))}
               </button>
               {tools}
               <button class="quiet" onClick={() => around.open({ kind: 'rules' })}>
@@ -286,7 +294,8 @@ export class Tabletop {
                     {(this.#message || hint) && (
                       <p data-refused={this.#message !== '' || undefined}>{this.#message || hint}</p>
                     )}
-                    {!this.#message && !this.#hasRead && hasTexts && (
+                    {cause && <p class="cause">{cause}</p>}
+                    {!draft?.question && !this.#message && !this.#hasRead && hasTexts && (
                       <p class="for-touch tip">Hold a card to read it.</p>
                     )}
                   </header>

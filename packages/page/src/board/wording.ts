@@ -1,6 +1,6 @@
 import type { Face, FieldLook, GameEvent, Look, Spot, ToldStep } from '@orrery/core'
-import { hasEmojiFont } from './emoji-font.js'
-import { entryIn, isRecord, spaced, titled, valueInWords } from './words.js'
+import { hasEmojiFont } from './fonts.js'
+import { capitalised, entryIn, heapsOf, isRecord, spaced, titled, valueInWords } from './words.js'
 
 /** An argument, and where it lies on the table. */
 export interface Part {
@@ -12,6 +12,8 @@ export interface Part {
 export interface Line {
   /** The count of steps after its last. */
   readonly step: number
+  /** The count of steps after which all of it was known. */
+  readonly toldAt: number
   readonly player: number
   readonly deed: string
   readonly events: readonly string[]
@@ -19,6 +21,8 @@ export interface Line {
 
 /** The words by which the engine itself names a seat. */
 const SEAT_NAMES = ['player', 'seat', 'winner']
+
+const IN_SECRET = ' (in secret)'
 
 export const isDefined = <Value>(value: Value | undefined): value is Value => value !== undefined
 
@@ -56,6 +60,13 @@ export class Wording {
       this.face(thing, field)?.title ??
         (typeof thing === 'string' ? this.label(thing) : titled(valueInWords(thing))),
     )
+  }
+
+  /** As "your hand". */
+  pile({ field, seat }: Pick<Spot, 'field' | 'seat'>): string {
+    const name = seat === undefined ? undefined : this.nameOf(seat)
+    const whose = name === undefined ? 'the' : name === 'You' ? 'your' : `${name}’s`
+    return `${whose} ${this.label(field).toLowerCase()}`
   }
 
   part({ value, spot = {} }: Part): string {
@@ -106,24 +117,50 @@ export class Wording {
       else runs.push([step])
     }
     let step = before
-    return runs.map((run) => {
+    const lines = runs.map((run) => {
       const [{ move, player, isAnswer, parts: first }] = run
       const parts = run.flatMap((each) => each.parts ?? [])
-      const aside = first === undefined ? ' (in secret)' : isAnswer && parts.length === 0 ? ' nothing' : ''
+      const aside = first === undefined ? IN_SECRET : isAnswer && parts.length === 0 ? ' nothing' : ''
       const events = run
         .flatMap((each) => [
           ...each.shown.map((shown) => this.#shown(shown)),
           ...each.events.map((event) => this.event(event, each.player)),
         ])
         .filter(Boolean)
-      return { step: (step += run.length), player, deed: this.deed(move, parts) + aside, events }
+      step += run.length
+      return { step, toldAt: step, player, deed: this.deed(move, parts) + aside, events }
     })
+    // What a player chose in secret is told once it lies face up, which may wait for the others to answer.
+    const sealed = new Map<number | undefined, (typeof lines)[number]>()
+    for (const [at, run] of runs.entries()) {
+      const { player, move, parts, cards } = run.at(-1)!
+      if (parts === undefined) sealed.set(player, lines[at])
+      for (const { from, to, names } of cards.filter((moved) => this.#isLaidOpen(moved))) {
+        const line = sealed.get(from.seat)
+        if (!line || !sealed.delete(from.seat)) continue
+        const pile = to.seat === from.seat ? `their ${this.label(to.field).toLowerCase()}` : this.pile(to)
+        line.events.unshift(`${this.#things(names, to.field)} went to ${pile}`)
+        Object.assign(line, { deed: line.deed.replace(IN_SECRET, ''), toldAt: lines[at].step })
+      }
+      if (cards.length > 0 || runs[at + 1]?.[0].move !== move) sealed.clear()
+    }
+    return lines
   }
 
-  #shown({ pile: { field, seat }, names }: ToldStep['shown'][number]): string {
-    const name = seat === undefined ? undefined : this.nameOf(seat)
-    const whose = name === undefined ? 'The' : name === 'You' ? 'Your' : `${name}’s`
-    return `${whose} ${this.label(field).toLowerCase()} showed ${names.map((thing) => this.thing(thing, field)).join(', ')}`
+  #shown({ pile, names }: ToldStep['shown'][number]): string {
+    return `${capitalised(this.pile(pile))} showed ${this.#things(names, pile.field)}`
+  }
+
+  #isLaidOpen({ from, to, names }: ToldStep['cards'][number]): boolean {
+    const [source, target] = [this.field(from.field), this.field(to.field)]
+    return Boolean(source.seenBy) && !target.seenBy && target.as !== 'hidden' && !names.includes(null)
+  }
+
+  /** Equal neighbours are counted. */
+  #things(names: readonly unknown[], field?: string): string {
+    return heapsOf(names)
+      .map(({ thing, count }) => this.thing(thing, field) + (count > 1 ? ` × ${count}` : ''))
+      .join(', ')
   }
 
   #value(value: unknown, as?: string): string {

@@ -24,7 +24,22 @@ export function spaced(name: unknown): string {
     .replace(/ [A-Z][a-z]/g, (start) => start.toLowerCase())
 }
 
-export const titled = (name: unknown) => spaced(name).replace(/^[a-z]/, (letter) => letter.toUpperCase())
+export const capitalised = (text: string) => text.replace(/^[a-z]/, (letter) => letter.toUpperCase())
+export const titled = (name: unknown) => capitalised(spaced(name))
+
+const segmenter = new Intl.Segmenter()
+export const lettersIn = (text: string) => Array.from(segmenter.segment(text), ({ segment }) => segment)
+
+/** The initials of several words, or the start of one. */
+export function shortened(title: string): string {
+  const words = title.split(' ').filter(Boolean).map(lettersIn)
+  return words.length > 1
+    ? words
+        .slice(0, 3)
+        .map(([first]) => first.toUpperCase())
+        .join('')
+    : lettersIn(title).slice(0, 2).join('')
+}
 
 export function directionOf(name: unknown): Direction | undefined {
   const word = /(?:^|[-_: ])(up|down|left|right|north|south|west|east)$/.exec(spaced(name).toLowerCase())?.[1]
@@ -41,6 +56,23 @@ export function valueInWords(value: unknown): string {
     .filter(([, field]) => field !== undefined)
     .map(([name, field]) => `${spaced(name)} ${spaced(valueInWords(field))}`)
     .join(', ')
+}
+
+export interface Heap {
+  readonly thing: unknown
+  readonly place: number
+  count: number
+}
+
+/** Equal neighbours as one. */
+export function heapsOf(things: readonly unknown[], areJoined = true): Heap[] {
+  const heaps: Heap[] = []
+  for (const [place, thing] of things.entries()) {
+    const last = heaps.at(-1)
+    if (areJoined && last && last.thing === thing) last.count++
+    else heaps.push({ thing, place, count: 1 })
+  }
+  return heaps
 }
 
 export function pickInWords({ least, most }: { least: number; most: number }): string {

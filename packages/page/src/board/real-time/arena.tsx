@@ -6,7 +6,7 @@ import { Fields } from '../fields.js'
 import { isForGame } from '../keys.js'
 import { sightOf } from '../sight.js'
 import { Wording } from '../wording.js'
-import { directionOf, seatName, titled } from '../words.js'
+import { directionOf, seatName } from '../words.js'
 import { figuresOf } from './figures.js'
 import { Pad } from './pad.js'
 import { Shapes } from './shapes.js'
@@ -88,6 +88,7 @@ export function mountArena(host: ScreenHost, ticksPerSecond: number): Screen {
     const figures = figuresOf(
       match,
       sight.table.map(({ name, value }) => [name, value]),
+      seat.look,
     )
     const tiles = tilesNow()
     const ofSeats = sight.seats.flatMap((own, seat) =>
@@ -111,8 +112,8 @@ export function mountArena(host: ScreenHost, ticksPerSecond: number): Screen {
           <ul class="legend">
             {[...shapes.colours].map(([name, colour]) => (
               <li key={name}>
-                <span style={{ background: colour }} />
-                {titled(name)}
+                <span style={{ backgroundColor: colour }} />
+                {words.label(name)}
               </li>
             ))}
           </ul>
@@ -129,7 +130,7 @@ export function mountArena(host: ScreenHost, ticksPerSecond: number): Screen {
                 onPointerCancel={release}
                 onContextMenu={(event) => event.preventDefault()}
               >
-                {titled(name)}
+                {words.label(name)}
                 <small class={directionOf(name) ? undefined : 'for-keys'}>{hint}</small>
               </button>
             ))}

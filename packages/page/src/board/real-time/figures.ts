@@ -1,5 +1,22 @@
-import { Body, Position, Projectile, Velocity, type Entity, type Match } from '@orrery/core'
-import { isRecord } from '../words.js'
+import {
+  Armour,
+  Body,
+  Health,
+  Layer,
+  Owner,
+  Position,
+  Projectile,
+  Rebound,
+  Score,
+  Solid,
+  Target,
+  Velocity,
+  type Entity,
+  type FieldLook,
+  type Look,
+  type Match,
+} from '@orrery/core'
+import { entryIn, isRecord } from '../words.js'
 
 type Named = [name: string, value: unknown]
 
@@ -12,7 +29,9 @@ export interface Box {
 
 /** Something that has a place in a real-time game. */
 export interface Figure extends Box {
+  /** Its component, or its field of the view. */
   readonly kind: string
+  readonly look: FieldLook
   readonly isRound: boolean
   readonly moves: boolean
   readonly entity?: Entity
@@ -21,61 +40,51 @@ export interface Figure extends Box {
 const SIZELESS_PX = 16
 /** Where no coordinate is as large, they count cells and not pixels. */
 const MOST_CELLS = 40
-export const HERO = /player|hero|ship/i
-/** Components that many kinds of thing share. */
-const SHARED = /^(?:Position|Velocity|Body|Solid|Rebound|Layer|Target|Health|Armour|Score)$/
-const SPEED = /velocity|speed|direction|heading|^vel$/i
-const ROUND = /ball|coin|shot|bullet|orb|gem|projectile/i
+/** The kit's components that say nothing of what a thing is. */
+const SHARED = new Set<string>(
+  [Position, Velocity, Body, Solid, Rebound, Layer, Target, Health, Armour, Score, Owner].map(
+    ({ name }) => name,
+  ),
+)
 
-/** The entities that have an `x` and a `y`. With none, what the view places: `ball: { x, y }`, or `ballX` and `ballY`. */
-export function figuresOf({ world }: Match, view: readonly Named[]): Figure[] {
+const isPlaced = (fields: unknown): fields is Record<string, unknown> =>
+  isRecord(fields) && typeof fields.x === 'number' && typeof fields.y === 'number'
+
+/** The entities that have an `x` and a `y`, or with none such, the records of the view that have. */
+export function figuresOf({ world }: Match, view: readonly Named[], { fields: looks }: Look): Figure[] {
   const entities = world.entities().flatMap((entity) => {
-    const parts = Object.entries(world.inspect(entity))
-    const placed = parts.filter(([name, fields]) => 'x' in fields && 'y' in fields && !SPEED.test(name))
-    const [placeName, place] = placed.find(([name]) => name === Position.name) ?? placed.at(0) ?? []
-    if (!place) return []
-    const names = parts.map(([name]) => name)
+    const parts = world.inspect(entity)
+    const names = Object.keys(parts)
+    const placing = [Position.name, ...names].find((name) => name !== Velocity.name && isPlaced(parts[name]))
+    if (placing === undefined) return []
     const kind =
-      names.find((name) => HERO.test(name)) ??
-      names.find((name) => name !== placeName && !SHARED.test(name)) ??
+      Object.keys(looks).find((name) => names.includes(name)) ??
+      names.find((name) => name !== placing && !SHARED.has(name)) ??
       'body'
-    const fields: Record<string, unknown> = Object.assign({}, ...parts.map(([, values]) => values), place)
-    const body = parts.find(([name]) => name === Body.name)?.[1]
-    const isShot = names.includes(Projectile.name)
-    return { entity, kind, fields: { ...fields, ...body }, moves: names.includes(Velocity.name), isShot }
+    const fields: Record<string, unknown> = Object.assign(
+      {},
+      ...Object.values(parts),
+      parts[placing],
+      parts[Body.name],
+    )
+    return { entity, kind, fields, moves: Velocity.name in parts, isShot: Projectile.name in parts }
   })
-  const things =
-    entities.length > 0 ? entities : placedIn(view).map((thing) => ({ ...thing, moves: true, isShot: false }))
+  const records = view.flatMap(([kind, value]) =>
+    [value]
+      .flat()
+      .filter(isPlaced)
+      .map((fields) => ({ kind, fields, moves: true, isShot: false })),
+  )
+  const things = entities.length > 0 ? entities : records
   const isCounted = (value: unknown) => Number.isInteger(value) && Math.abs(Number(value)) < MOST_CELLS
   const usual = things.every(({ fields }) => isCounted(fields.x) && isCounted(fields.y)) ? 1 : SIZELESS_PX
-  return things.map(({ fields, isShot, ...thing }) => {
-    const given = (...names: string[]) =>
-      names.map((name) => fields[name]).find((value) => typeof value === 'number')
-    const side = given('size') ?? 2 * (given('radius', 'r') ?? usual / 2)
-    const [width, height] = [given('width', 'w') ?? side, given('height', 'h') ?? side]
-    const isRound = isShot || given('radius', 'r') !== undefined || ROUND.test(thing.kind)
-    return {
-      ...thing,
-      x: Number(fields.x) - width / 2,
-      y: Number(fields.y) - height / 2,
-      width,
-      height,
-      isRound,
-    }
+  return things.flatMap(({ fields, isShot, ...thing }) => {
+    const look = entryIn(looks, thing.kind) ?? {}
+    const given = (name: string) => (typeof fields[name] === 'number' ? fields[name] : undefined)
+    const side = given('size') ?? 2 * (given('radius') ?? usual / 2)
+    const [width, height] = [given('width') ?? side, given('height') ?? side]
+    const isRound = look.face?.shape ? look.face.shape === 'disc' : isShot || given('radius') !== undefined
+    const [x, y] = [Number(fields.x) - width / 2, Number(fields.y) - height / 2]
+    return look.as === 'hidden' ? [] : { ...thing, look, x, y, width, height, isRound }
   })
-}
-
-function placedIn(view: readonly Named[]): { kind: string; fields: Record<string, unknown> }[] {
-  const all = Object.fromEntries(view)
-  return view
-    .flatMap(([name, value]): Named[] =>
-      /^x$|[a-z]X$/.test(name)
-        ? [[name.slice(0, -1) || 'player', { x: value, y: all[name.replace(/X$/, 'Y').replace(/^x$/, 'y')] }]]
-        : [value].flat().map((thing) => [name, thing]),
-    )
-    .flatMap(([kind, fields]) =>
-      isRecord(fields) && typeof fields.x === 'number' && typeof fields.y === 'number' && !SPEED.test(kind)
-        ? { kind, fields }
-        : [],
-    )
 }

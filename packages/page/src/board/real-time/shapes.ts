@@ -1,5 +1,5 @@
 import type { Entity, TileMap } from '@orrery/core'
-import { HERO, type Box, type Figure } from './figures.js'
+import type { Box, Figure } from './figures.js'
 
 const MOST_TILES_A_SIDE = 512
 /** A map is shown whole down to the first size of a tile. A larger one scrolls, at the second. */
@@ -7,14 +7,9 @@ const SMALLEST_TILE_PX = 12
 const SCROLLING_TILE_PX = 18
 /** Without a map, the smallest figure is never magnified past this. */
 const LARGEST_FIGURE_PX = 32
-const HERO_COLOUR = '#5fe0ff'
-const MEANINGS = [
-  [/coin|gold|gem|star|key|treasure/i, '#ffd66b'],
-  [/enemy|foe|hazard|spike|lava|monster/i, '#ff5d6c'],
-] as const
-const COLOURS = ['#ff9ec9', '#44d0a7', '#b48bff', '#ffa14a', '#f4f1ff', '#c4e86b', '#58a6ff']
+const COLOURS = ['#5fe0ff', '#ff9ec9', '#44d0a7', '#b48bff', '#ffa14a', '#f4f1ff', '#c4e86b', '#58a6ff']
 
-/** Draws a match's tiles and figures on a canvas. A large map follows the hero. */
+/** Draws a match's tiles and figures on a canvas. A large map follows the figure that the display names, or else the first that moves. */
 export class Shapes {
   /** Of each kind of figure that has been seen. */
   readonly colours = new Map<string, string>()
@@ -49,19 +44,15 @@ export class Shapes {
     this.#drawTiles(pen, { x, y, width: width / scale, height: height / scale })
     pen.strokeStyle = '#12133a'
     pen.lineWidth = 1 / scale
-    for (const { x, y, width, height, kind, isRound } of figures) {
-      pen.fillStyle = this.#colourOf(kind)
+    for (const { x, y, width, height, kind, look, isRound } of figures) {
+      if (!this.colours.has(kind))
+        this.colours.set(kind, look.face?.colour ?? COLOURS[this.colours.size % COLOURS.length])
+      pen.fillStyle = this.colours.get(kind)!
       pen.beginPath()
       pen.roundRect(x, y, width, height, Math.abs(Math.min(width, height)) / (isRound ? 2 : 5))
       pen.fill()
       pen.stroke()
     }
-  }
-
-  #colourOf(kind: string): string {
-    const meant = HERO.test(kind) ? HERO_COLOUR : MEANINGS.find(([name]) => name.test(kind))?.[1]
-    if (!this.colours.has(kind)) this.colours.set(kind, meant ?? COLOURS[this.colours.size % COLOURS.length])
-    return this.colours.get(kind)!
   }
 
   #aim(tiles: TileMap | undefined, width: number, height: number): void {
@@ -74,7 +65,7 @@ export class Shapes {
     const whole = Math.min(width / extent.width, height / extent.height)
     let scale = tiles ? whole : Math.min(whole, LARGEST_FIGURE_PX / smallest)
     if (tiles && scale * tiles.tileSizePx < SMALLEST_TILE_PX) scale = SCROLLING_TILE_PX / tiles.tileSizePx
-    const focus = figures.find(({ kind }) => HERO.test(kind)) ?? figures.find(({ moves }) => moves) ?? extent
+    const focus = figures.find(({ look }) => look.follow) ?? figures.find(({ moves }) => moves) ?? extent
     const from = (start: number, size: number, seen: number, centre: number) =>
       size <= seen
         ? start + (size - seen) / 2

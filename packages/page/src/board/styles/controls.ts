@@ -1,7 +1,7 @@
 /** Buttons, the dock, and all that opens over the table. */
 export const controlStyles = `
 :is(.board, .arena) .move {
-  min-width: 96px; max-width: 100%; min-height: 44px; padding: 2px 16px; border: 0; border-radius: 22px;
+  min-width: 80px; max-width: 100%; min-height: 44px; padding: 2px 14px; border: 0; border-radius: 22px;
   background: var(--gold); box-shadow: inset 0 -3px #0003; color: #33230a; font-size: 16px; font-weight: 600; line-height: 1.1;
   small { display: block; font-size: 11px; font-weight: 400; }
   &[data-brief] { min-width: 44px; padding: 2px 12px; font-size: 14px; }
@@ -24,7 +24,7 @@ export const controlStyles = `
   .chip[aria-pressed=true] { background: #7fe3b8; }
   :is(.move, .chip):active { scale: 0.96; }
   .values { display: flex; flex: 1 1 100%; flex-wrap: wrap; justify-content: safe center; gap: 6px 5px; max-height: 176px; padding: 3px; }
-  .values:has(.thing) { --card: clamp(44px, 100cqw / var(--things) - 7px, var(--offered, 72px)); padding-top: 14px; }
+  .values:has(.thing) { --card: clamp(36px, 100cqw / var(--things) - 7px, var(--offered, 72px)); padding-top: 14px; }
   .values :is(h3, .dial, [type=search]) { flex: 0 0 100%; text-align: center; }
   .dial { display: flex; align-items: center; gap: 6px; }
   .dial [type=range] { flex: 1; height: 44px; }
@@ -33,11 +33,11 @@ export const controlStyles = `
   .arrows .chip { font-size: 22px; }
   [data-way=up] { grid-area: up; } [data-way=down] { grid-area: down; } [data-way=left] { grid-area: left; } [data-way=right] { grid-area: right; }
 
-  .bar { display: flex; align-items: center; }
-  .news { position: relative; flex: 1; display: grid; align-content: center; min-width: 0; min-height: 44px; padding: 0 4px; border: 0; border-radius: 10px; background: none; color: var(--faint); font-size: 12px; line-height: 1.2; text-align: left; outline-offset: -3px; }
-  .news span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-  .news span:last-child { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 3; color: var(--ink); font-size: 13px; white-space: normal; }
-  .news span:first-of-type:has(+ span em) { display: none; }
+  .bar { display: flex; align-items: center; justify-content: end; }
+  /* The newest line is at the foot. One that does not fit whole wraps into a second column, out of sight. */
+  .news { position: relative; flex: 1; display: flex; flex-flow: column-reverse wrap; justify-content: safe center; gap: 0 20px; min-width: 0; height: 48px; padding: 0 4px; overflow: clip; border: 0; border-radius: 10px; background: none; color: var(--faint); font-size: 12px; line-height: 15px; text-align: left; outline-offset: -3px; }
+  .news span { width: 100%; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .news span:first-of-type { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 3; color: var(--ink); font-size: 13px; line-height: 16px; white-space: normal; }
   :is(.news, .log) b { font-weight: 600; }
   :is(.news, .log) em { color: var(--gold); font-style: normal; }
   .log { display: grid; gap: 6px; padding: 0; color: var(--faint); font-size: 14px; list-style: none; }
@@ -47,15 +47,16 @@ export const controlStyles = `
 
   .dock { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 4px 10px; min-height: 58px; padding: 6px 10px; container-type: inline-size; border-radius: 16px; background: var(--panel); outline: 0; }
   &[data-to-act] .dock { background: #ffd66b17; box-shadow: inset 0 0 0 1.5px #ffd66b99; }
-  .dock > header { flex: 1 1 130px; }
-  .dock:has(.values) > header, .dock > header:only-child { text-align: center; }
+  .dock > header { flex: 1 1 130px; text-align: center; }
+  .dock > header:has(.cause) { flex-basis: 190px; }
   .dock h2 { font-size: 16px; font-weight: 700; line-height: 1.2; }
   &[data-to-act] .dock h2, .figures { color: var(--gold); font-weight: 700; }
   &:not([data-to-act], [data-over]) .dock header h2 { color: var(--faint); font-weight: 500; }
   &[data-over] .dock h2 { font-size: 22px; }
   .dock header p { font-size: 13px; line-height: 1.2; }
   .dock header p[data-refused] { color: #ffb3be; font-weight: 600; }
-  .dock header .tip { color: var(--faint); font-size: 12px; }
+  .dock header :is(.tip, .cause) { color: var(--faint); font-size: 12px; }
+  .cause { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 3; overflow: hidden; }
   .figures { margin-inline: 6px; }
   .dock .moves { max-height: 150px; padding: 3px; }
   .dock :is(.move, .chip) { outline-offset: 0; }
@@ -76,7 +77,7 @@ export const controlStyles = `
 }
 .screen > .curtain { position: absolute; inset: 0; z-index: 4; grid-template: minmax(0, 1fr) / minmax(0, 1fr); background: #050616b3; backdrop-filter: blur(3px); pointer-events: auto; }
 .lobby {
-  display: flex; flex-direction: column; gap: 12px; width: min(100%, 420px); max-height: 100%; padding: 18px; border: 1px solid var(--line); border-radius: 24px; background: #221e4a; box-shadow: 0 16px 48px #000a;
+  display: flex; flex-direction: column; gap: 12px; width: min(100%, max(420px, 44cqw)); max-height: 100%; padding: 18px; border: 1px solid var(--line); border-radius: 24px; background: #221e4a; box-shadow: 0 16px 48px #000a;
   .pages, .pages > div { display: grid; align-content: start; gap: 6px; }
   h2 { color: var(--gold); font-size: 28px; line-height: 1.1; }
   summary { padding: 12px 0; color: var(--gold); font-weight: 600; cursor: pointer; outline-offset: -3px; }

@@ -85,6 +85,7 @@ export const runner = defineGame({
     },
   },
   systems: [(world) => movement(world, { tiles: world.data, ticksPerSecond: 30 })],
+  display: { fields: { Body: { face: { colour: 'tomato' }, follow: true } } },
 })
 
 /** Squares are named as in chess, and the pieces by their colour. */
@@ -181,6 +182,32 @@ export const sealedBids = defineGame({
 
 const goods = deck({ '<b>tea': 4, silk: 3, thief: 3, constructor: 2 })
 /** It has no display, and asks every kind of question in turn. */
+const DISHES = ['tempura', 'sashimi', 'dumpling', 'maki-roll', 'salmon-nigiri', 'pudding', 'wasabi']
+const dishes = deck(DISHES.flatMap((dish) => Array<string>(10).fill(dish)))
+
+/** A draft: all take a dish at once, and pass their hands on. What matters lies before the players, and not on the felt. */
+export const sushi = defineGame({
+  id: 'sushi',
+  version: 1,
+  asks: true,
+  players: 4,
+  state: {
+    deck: secret(bag(dishes, { full: true })),
+    passing: secret(bag(dishes)),
+    seats: perPlayer({ hand: secret(bag(dishes)), plate: bag(dishes) }),
+  },
+  setup({ state: { deck, passing, seats }, chance, askAll, end }) {
+    for (const { hand } of seats) chance.deal(deck, hand, 13)
+    while (seats[0].hand.size > 0) {
+      const taken = askAll([0, 1, 2, 3], 'take', (seat) => seats[seat].hand)
+      for (const [seat, dish] of taken.entries()) seats[seat].hand.give(dish, seats[seat].plate)
+      const hands = [passing, ...seats.map(({ hand }) => hand), passing]
+      for (const [at, hand] of hands.slice(1).entries()) hand.moveTo(hands[at])
+    }
+    end('ended')
+  },
+})
+
 export const errands = defineGame({
   id: 'errands',
   version: 1,
