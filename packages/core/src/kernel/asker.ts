@@ -46,6 +46,8 @@ interface Run extends Pick<Pending, 'origin' | 'move' | 'player' | 'draws' | 'an
   /** The step's own script and events, which apply from the last answer on. */
   readonly script: DrawScript | undefined
   readonly events: GameEvent[] | undefined
+  /** Likewise, whether what viewers know of the cards is followed. Until then, each answer brings that with it. */
+  readonly follows: boolean
 }
 
 /**
@@ -116,6 +118,7 @@ export class Asker {
       again: undefined,
       script,
       events,
+      follows: host.decks.follows,
     })
   }
 
@@ -158,11 +161,11 @@ export class Asker {
     allEvents: GameEvent[] | undefined,
   ): void {
     const { host } = this
-    const { origin, move, player, draws, told } = pending
+    const { origin, move, player, draws, told, confidences } = pending
     const words = host.peek().words.slice()
     const script = host.chance.script && new RecordedDraws(host.chance.script)
     const answered = asked
-      ? [...pending.answered, { asked, words, told, draws: script?.draws }]
+      ? [...pending.answered, { asked, words, told, confidences, draws: script?.draws }]
       : pending.answered
     const redealtAt = pending.redealtAt ?? (asked ? undefined : answered.length)
     const { events } = host
@@ -179,16 +182,21 @@ export class Asker {
       again: asked ? undefined : words,
       script,
       events,
+      follows: host.decks.follows,
     })
   }
 
   private runFrom(run: Run): void {
+    const { decks } = this.host
     this.run = run
+    decks.follows &&= run.answered.length === 0
     try {
       this.host.runStep(run.move, run.player)
     } catch (error) {
       if (this.settle()) return
       throw error
+    } finally {
+      decks.follows = run.follows
     }
     if (!this.settle() && this.count < run.answered.length + Number(run.again !== undefined))
       throw wentAnotherWay()
@@ -227,7 +235,11 @@ export class Asker {
     return answerer === undefined ? this.stop(run, offered, told) : this.answerNow(offered, answerer)
   }
 
-  private replay(run: Run, { asked, words, draws }: Answered, offered: readonly Asked[]): readonly Asked[] {
+  private replay(
+    run: Run,
+    { asked, words, confidences, draws }: Answered,
+    offered: readonly Asked[],
+  ): readonly Asked[] {
     const { host } = this
     if (asked[0].name !== offered[0].name || asked.some(({ seat }, at) => seat !== offered[at]?.seat))
       throw wentAnotherWay()
@@ -235,6 +247,9 @@ export class Asker {
     host.splice(words)
     host.chance.script = isLast ? run.script : draws && new ForcedDraws(draws)
     if (isLast) host.events = run.events
+    if (this.count < run.answered.length) return asked
+    host.decks.follows = run.follows
+    host.decks.confidences = confidences
     for (const each of asked) host.decks.hold(each)
     return asked
   }
@@ -249,9 +264,10 @@ export class Asker {
     }
     const { move, player, draws, answered, redealtAt } = run
     const { luck } = host.decks.memory
+    const { confidences } = host.decks
     const origin = run.origin === this.spare ? copyOf(run.origin) : run.origin
     const toAct = seatsYetToAnswer(asked)
-    this.haltAt({ origin, move, player, draws, answered, asked, toAct, redealtAt, told, luck })
+    this.haltAt({ origin, move, player, draws, answered, asked, toAct, redealtAt, told, confidences, luck })
   }
 
   private haltAt(pending: Pending | undefined): never {

@@ -1,5 +1,6 @@
 import { Counts } from './bag.js'
 import type { Asked } from './asked.js'
+import type { Confidences } from './image.js'
 import { Memo, type Stack } from './knowledge.js'
 import { wordsOfMemo, type Layout, type Place, type Viewers } from './layout.js'
 import type { Memory } from './memory.js'
@@ -15,13 +16,6 @@ export interface Passage {
 }
 
 export const DEALT: Passage = { isOpen: false, isByName: false, misled: 0 }
-
-/** A secret answer that the running move was given. It is no secret from those who then see that card move. */
-interface Held {
-  readonly from: Stack
-  readonly card: number
-  hiddenFrom: Viewers
-}
 
 /**
  * A card that has moved, or with no `to` was shown, and the viewers that know which it is. It is told among a step's
@@ -46,7 +40,7 @@ export class Decks {
   /** While it is false, nothing is followed. A playout, in which nobody looks, is several times faster for it. */
   follows = true
   witness: ((moved: MovedCard) => void) | undefined = undefined
-  private readonly held: Held[] = []
+  private held: Confidences['held'][number][] = []
 
   constructor(
     readonly memory: Memory,
@@ -217,8 +211,8 @@ export class Decks {
     if (!isSecret) return
     const hiddenFrom = this.layout.allBut(seat)
     if (pile === -1 || picked.length === 0) return void (this.memory.told |= hiddenFrom)
-    const from = this.stacks[pile]
-    for (const name of picked) this.held.push({ from, card: from.counts.indexOf(name), hiddenFrom })
+    const { counts } = this.stacks[pile]
+    for (const name of picked) this.held.push({ pile, card: counts.indexOf(name), hiddenFrom })
   }
 
   /** To be called as a move begins. `told` are the viewers that do not know its arguments. */
@@ -233,6 +227,15 @@ export class Decks {
     return this.held.reduce((told, { hiddenFrom }) => told | hiddenFrom, this.memory.told)
   }
 
+  get confidences(): Confidences {
+    return { told: this.memory.told, held: this.held.filter(({ hiddenFrom }) => hiddenFrom !== 0) }
+  }
+
+  set confidences({ told, held }: Confidences) {
+    this.memory.told = told
+    this.held = held.slice()
+  }
+
   private showCounts(
     stack: Stack,
     viewers: Viewers,
@@ -244,11 +247,12 @@ export class Decks {
     )
   }
 
-  private letGo(from: Stack, card: number, knowers: Viewers): void {
-    const held = this.held.find(
-      (each) => each.from === from && each.card === card && (each.hiddenFrom & knowers) !== 0,
+  private letGo({ index }: Stack, card: number, knowers: Viewers): void {
+    const { held } = this
+    const at = held.findIndex(
+      (each) => each.pile === index && each.card === card && (each.hiddenFrom & knowers) !== 0,
     )
-    if (held !== undefined) held.hiddenFrom &= ~knowers
+    if (at !== -1) held[at] = { pile: index, card, hiddenFrom: held[at].hiddenFrom & ~knowers }
   }
 }
 

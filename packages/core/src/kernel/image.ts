@@ -19,6 +19,14 @@ export function copyOf({ words, data, pending }: Image, spare?: Image): Image {
   return spare.data === data && spare.pending === pending ? spare : { words: spare.words, data, pending }
 }
 
+/** What a running move has learnt that some viewers have not. */
+export interface Confidences {
+  /** As `Memory` has it. */
+  readonly told: Viewers
+  /** The cards of secret answers. One is no secret from those who then see it move. */
+  readonly held: readonly { readonly pile: number; readonly card: number; readonly hiddenFrom: Viewers }[]
+}
+
 /** What a rule is given again at one of its questions, when it runs from its start. */
 export interface Answered {
   readonly asked: readonly Asked[]
@@ -26,6 +34,7 @@ export interface Answered {
   readonly words: Int32Array
   /** As {@link Pending} had it there. */
   readonly told: Viewers
+  readonly confidences: Confidences
   /** How a script decided the draws that followed, if one did. */
   readonly draws: readonly number[] | undefined
 }
@@ -45,6 +54,8 @@ export interface Pending {
   readonly redealtAt: number | undefined
   /** The viewers from which the rule may be keeping a secret in a variable. */
   readonly told: Viewers
+  /** As they stood once the choices were read. */
+  readonly confidences: Confidences
   /** A hash of how its draws fell. */
   readonly luck: number
 }

@@ -60,7 +60,10 @@ const random: Policy = ({ legalActions, chance }) => chance.pick(legalActions)
 
 /** The policies that are functions: `random`, then the game's own, which may replace it. */
 export function policiesOf(game: Game): Map<string, Policy> {
-  return new Map([['random', random], ...Object.entries(runnable(game).policies ?? {})])
+  const own = runnable(game).policies ?? {}
+  const policies = new Map<string, Policy>().set('random', random)
+  for (const name of Object.keys(own)) policies.set(name, own[name])
+  return policies
 }
 
 /** What the Lab takes as `policy` for a game: `random`, the game's own, its `bot`, `optimal` and, if it has turns, `mcts`. */
@@ -71,7 +74,6 @@ export function policyNames(game: Game): string[] {
 }
 
 export function checkPolicy(game: Game, given: unknown, path = 'options.policy', depth = 0): Chosen {
-  const names = policyNames(game)
   const functions = policiesOf(game)
   // Results name their policy, so a bot's figures would pass for those of best play.
   if (functions.has('optimal')) {
@@ -108,6 +110,7 @@ export function checkPolicy(game: Game, given: unknown, path = 'options.policy',
   }
   const [, searchName, playout] = /^(mcts(?::[^+]*)?)(?:\+(.*))?$/.exec(name) ?? []
   if (searchName !== undefined) return searchBy(playoutsIn(searchName, path), playout, name)
+  const names = policyNames(game)
   const hint = didYouMean(name, names) || ` It has: ${names.join(', ')}.`
   throw new ConfigError(path, `${game.id} has no policy ${quote(given)}.${hint}`)
 }

@@ -1,4 +1,5 @@
 import type { Seed } from '../basics/generator.js'
+import { plainCopy } from '../kernel/handle.js'
 import type { Candidate } from '../kernel/move.js'
 import type { Simulator } from '../kernel/simulator.js'
 import { eventsSeenBy, type GameEvent } from '../schema/event.js'
@@ -19,17 +20,28 @@ export interface TrueStep {
   unsealedAt?: number
 }
 
-/** The steps of a log as a seat, or a spectator, may know them. Events are not kept, so it plays them again on `simulator`. */
-export function historyOf(
-  simulator: Simulator,
-  seed: Seed,
-  log: Log,
-  viewer: number | undefined,
-): PlayedStep[] {
-  const steps: TrueStep[] = []
-  rewind(simulator, seed, log)
-  retell(simulator, log, steps)
-  return [...(firstEntry(log).deal?.past(viewer) ?? []), ...steps.map((step) => seenStep(step, viewer))]
+/** A log keeps no events, so this plays it again on a simulator of its own, and each step only once. */
+export class History {
+  private readonly steps: TrueStep[] = []
+  private readonly deal: Log['deal']
+
+  constructor(
+    private readonly twin: Simulator,
+    seed: Seed,
+    log: Log,
+  ) {
+    this.deal = firstEntry(log).deal
+    rewind(twin, seed, log)
+  }
+
+  /** The steps as a seat, or a spectator, may know them. `log` must go on from the last one that it was given. */
+  seenBy(viewer: number | undefined, log: Log): PlayedStep[] {
+    retell(this.twin, log, this.steps)
+    const seen = this.steps.map((step) => seenStep(step, viewer))
+    for (const { events } of seen)
+      for (let at = 0; at < events.length; at++) events[at] = plainCopy(events[at])
+    return this.deal === undefined ? seen : [...this.deal.past(viewer), ...seen]
+  }
 }
 
 /** Plays the part of a log that the simulator has not, and adds it to `steps`. */

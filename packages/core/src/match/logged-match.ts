@@ -14,7 +14,7 @@ import type { Game } from '../schema/game.js'
 import { actorIn, NO_SEAT, viewerIn } from '../schema/seats.js'
 import type { ReadonlyWorld, Status } from '../schema/world.js'
 import { Redealer } from '../secrets/redeal.js'
-import { historyOf } from './history.js'
+import { History } from './history.js'
 import { KEYFRAME_INTERVAL_STEPS, withKeyframe, type Keyframe } from './keyframes.js'
 import { startLog, withoutLastStep, withReseed, withStep, type Deal, type Draws, type Log } from './log.js'
 import type { Match, PlayedStep, SeatOption, Snapshot } from './match.js'
@@ -53,6 +53,8 @@ export class LoggedMatch implements Match {
   #keyframes = NO_KEYFRAMES
   #world: ReadonlyWorld | undefined = undefined
   #writer: SaveWriter | undefined = undefined
+  /** Kept for as long as the log only grows. */
+  #history: History | undefined = undefined
 
   static {
     const checked = (match: unknown) => {
@@ -157,7 +159,13 @@ export class LoggedMatch implements Match {
   }
 
   history(options?: SeatOption): PlayedStep[] {
-    return historyOf(this.#twin(), this.seed, this.#log, viewerIn(options, this.players))
+    const viewer = viewerIn(options, this.players)
+    const history = this.#history ?? new History(this.#twin(), this.seed, this.#log)
+    // If the rules throw it is half way, and a reseed at the end would be played twice.
+    this.#history = undefined
+    const steps = history.seenBy(viewer, this.#log)
+    if (this.#log.reseed === undefined) this.#history = history
+    return steps
   }
 
   hash(): string {
@@ -204,6 +212,7 @@ export class LoggedMatch implements Match {
     if (String(moment.seed) !== String(this.seed)) throw refuse('a snapshot of a match with another seed')
     if (moment.rules.edition !== this.#simulator.rules.edition) this.#writer = undefined
     this.#simulator.load(moment.image, moment.rules)
+    this.#history = undefined
     this.#log = moment.log
     this.#keyframes = moment.keyframes
   }
@@ -231,6 +240,7 @@ export class LoggedMatch implements Match {
   undo(): boolean {
     const log = withoutLastStep(this.#log)
     if (log === undefined) return false
+    this.#history = undefined
     this.#log = log
     this.#keyframes = this.#keyframes.filter(({ steps }) => steps <= log.steps)
     const keyframe = this.#keyframes.at(-1)
@@ -263,7 +273,7 @@ export class LoggedMatch implements Match {
     const simulator = this.#simulator
     new Redealer(simulator, player).deal(this.seed)
     const past = (viewer?: number) =>
-      historyOf(this.#twin(), trueSeed, trueLog, viewer === player ? player : undefined)
+      new History(this.#twin(), trueSeed, trueLog).seenBy(viewer === player ? player : undefined, trueLog)
     return this.#startAt({ image: simulator.image(), player, past, truth: { seed: trueSeed, log: trueLog } })
   }
 

@@ -6,6 +6,7 @@ import {
   defineGame,
   IllegalActionError,
   loadMatch,
+  playEntry,
   SystemError,
 } from '../engine.js'
 import { Bee, hive, thrownBy } from '../testing/games.js'
@@ -24,6 +25,24 @@ describe('stepping', () => {
     expect(played([]).legalActions()).toEqual(['hatch', 'wait', 'crash', 'quit'])
     expect(played(['hatch']).legalActions()).toEqual(['hatch', 'cull', 'wait', 'crash', 'quit'])
     expect(played(['quit']).legalActions()).toEqual([])
+  })
+
+  test('the history is that of the save, whenever it was asked for before and whatever was done to it', () => {
+    const deeds = fc.array(fc.constantFrom('hatch', 'wait', 'undo', 'snapshot', 'restore', 'reseed', 'look'))
+    const holds = (line) => {
+      const match = played([])
+      let snapshot = match.snapshot()
+      for (const [at, deed] of line.entries()) {
+        if (deed === 'undo') match.undo()
+        else if (deed === 'snapshot') snapshot = match.snapshot()
+        else if (deed === 'restore') match.restore(snapshot)
+        else if (deed === 'reseed') playEntry(match, ['reseed', at])
+        else if (deed !== 'look') match.step(deed)
+        else for (const { events } of match.history()) Object.assign(events.pop() ?? {}, { id: -1 })
+      }
+      expect(match.history()).toEqual(loadMatch(hive, match.save()).history())
+    }
+    fc.assert(fc.property(deeds, holds), { seed: 1, numRuns: 500 })
   })
 
   test('events stay valid after later steps', () => {

@@ -137,6 +137,28 @@ describe('a redeal of cards', () => {
     })
     expect(new Set(choices).size).toBe(1)
   })
+
+  test.each([
+    ['dealt', ({ state, chance }) => chance.deal(state.stock, state.seats[1].hand)[0]],
+    [
+      'picked',
+      ({ state, ask }) => (state.stock.moveTo(state.seats[1].hand), ask(1, 'hide', state.seats[1].hand)),
+    ],
+  ])('deals again a card that the rule was %s several questions ago', (_, learn) => {
+    const play = (world) => {
+      const card = learn(world)
+      for (const name of ['ready', 'steady']) world.ask(0, name)
+      world.end({ winner: world.ask(0, 'name', ['a', 'b']) === card ? 0 : 1 })
+    }
+    const match = createMatch(gameOf({ state: table(deck(['a', 'b'])), moves: { guess: { play } } }))
+    while (match.question()?.name !== 'name') match.step(match.legalActions()[0])
+    const wins = range(1, 400).filter((seed) => {
+      const copy = match.clone({ seed, player: 0 })
+      copy.step('name:a')
+      return copy.payoffs[0] === 1
+    })
+    expect(wins.length / 400).toBeCloseTo(0.5, 0.7)
+  })
 })
 
 describe('a redeal of other secrets', () => {

@@ -9,6 +9,9 @@ import { Chooser } from './chooser.js'
 
 const OPTIONS = ['policy', 'chance', 'player', 'maximize', 'minimize']
 
+/** To make a chooser takes longer than most moves do. One that has searched is not kept, since it holds its tree. */
+const idleChoosers = new WeakMap<object, Chooser | undefined>()
+
 /**
  * The action that a policy would play now for `player`, by default the first that is to act. `mcts` plays for the
  * seat's payoff, or for `maximize` or `minimize`. The match is not changed.
@@ -43,9 +46,17 @@ export function chooseAction<Action extends string, View = unknown, Config = unk
     throw new IllegalActionError(chosen.name, match.status === 'playing' ? 'not-your-turn' : 'match-over')
   const simulator = simulatorOf(match)
   const total = checkTotal(simulator.rules, options)
-  const chooser = new Chooser(simulator, chance, total, (seat) => match.history({ player: seat }))
+  const kept = idleChoosers.get(match)
+  const chooser =
+    kept?.turn.chance === chance && total === undefined
+      ? kept
+      : new Chooser(simulator, chance, total, (seat) => match.history({ player: seat }))
   chooser.turn.copiesViews = true
-  return chooser.choose(chosen, player).name as Action
+  // The policy may call this too.
+  idleChoosers.set(match, undefined)
+  const { name } = chooser.choose(chosen, player)
+  if (total === undefined && chooser.playouts === 0) idleChoosers.set(match, chooser)
+  return name as Action
 }
 
 function hasMethod(value: unknown, name: string): boolean {

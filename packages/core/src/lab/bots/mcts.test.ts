@@ -213,3 +213,16 @@ test('it never plays an argument that is refused, though that would win', () => 
   })
   expect(choices(createMatch(tempting))).toEqual(['take:1'])
 })
+
+test('a policy that asks what another seat would play keeps its own seat', () => {
+  const both = game({
+    players: 2,
+    toAct: () => [0, 1],
+    moves: { say: { args: { seat: ({ player }) => [player] }, play: ({ end }) => end('ended') } },
+  })
+  const [match, chance] = [createMatch(both), createChance(0)]
+  const first = ({ legalActions }) => legalActions[0]
+  const curious = (context) => (chooseAction(match, { policy: first, chance, player: 1 }), first(context))
+  for (const policy of [first, curious, curious])
+    expect(chooseAction(match, { policy, chance })).toBe('say:0')
+})

@@ -172,31 +172,51 @@ export function consult(
   player: number,
   denied?: string,
 ): Candidate {
-  let view: unknown, legalActions: string[] | undefined, chance: Chance | undefined
+  if (!consultations.has(simulator)) consultations.set(simulator, consultationOf(simulator))
+  const context = consultations.get(simulator)!({ start, trail, player, denied })
+  const action = callPolicy(name, policy, context)
+  const candidate = ifLegal(simulator, action, player)
+  if (candidate === undefined) throw notLegal(name, action, simulator.legalActions(player))
+  return candidate
+}
+
+type Asking = Omit<Situation, 'simulator'> & { readonly player: number; readonly denied: string | undefined }
+
+const consultations = new WeakMap<Simulator, (asking: Asking) => PolicyInput>()
+
+/** One context serves every step, since to make an object with getters takes longer than most steps do. */
+function consultationOf(simulator: Simulator): (asking: Asking) => PolicyInput {
+  let now: Asking, view: unknown, legalActions: string[] | undefined, chance: Chance | undefined
   const { game, config } = simulator.rules
   const context: PolicyInput = {
-    player,
     config,
-    question: simulator.question(player),
+    get player() {
+      return now.player
+    },
+    get question() {
+      return simulator.question(now.player)
+    },
     get view() {
-      return (view ??= simulator.glance(player))
+      return (view ??= simulator.glance(now.player))
     },
     get legalActions() {
-      return (legalActions ??= simulator.legalActions(player).filter((action) => action !== denied))
+      return (legalActions ??= simulator.legalActions(now.player).filter((action) => action !== now.denied))
     },
     get chance() {
       return (chance ??= createChance(simulator.hash()))
     },
     history() {
+      const { start, trail, player } = now
       const result = { status: simulator.status, score: simulator.score(), steps: simulator.steps }
       return loadMatch(game, saveOf(game, { start, moves: movesOf(trail), result })).history({ player })
     },
-    redeal: () => redealtFor(simulator, player, context.chance.int(Number.MAX_SAFE_INTEGER)),
+    redeal: () => redealtFor(simulator, now.player, context.chance.int(Number.MAX_SAFE_INTEGER)),
   }
-  const action = callPolicy(name, policy, context)
-  const candidate = ifLegal(simulator, action, player)
-  if (candidate === undefined) throw notLegal(name, action, simulator.legalActions(player))
-  return candidate
+  return (asking) => {
+    now = asking
+    view = legalActions = chance = undefined
+    return context
+  }
 }
 
 const groupsByRules = new WeakMap<Rules, Candidate[][]>()

@@ -25,6 +25,10 @@ export class Network {
   private readonly top = new Float64Array(WIDTH)
   private readonly slopes = new Float64Array(WIDTH)
   private readonly secondSlopes = new Float64Array(WIDTH)
+  /** By row, its last output, and for which position that was. Many actions may share a word. */
+  private outputs = new Float64Array(0)
+  private outputsFor = new Float64Array(0)
+  private position = 0
 
   constructor(inputs: number, weights?: Float64Array) {
     this.unitsAt = inputs
@@ -37,6 +41,11 @@ export class Network {
   see(inputs: Sparse, from: number, to: number): void {
     const { weights, first, second, top, unitsAt } = this
     const { rows, factors } = this.firing
+    this.position++
+    if (this.outputs.length * WIDTH < weights.length) {
+      this.outputs = new Float64Array(weights.length / WIDTH)
+      this.outputsFor = new Float64Array(weights.length / WIDTH)
+    }
     sumRows(first, weights, inputs, from, to)
     // The first unit of each layer always holds 1, and so gives the next its bias.
     first[0] = 1
@@ -53,7 +62,9 @@ export class Network {
 
   /** What the row of a word, or of the value, gives for the position. */
   output(row: number): number {
-    return dot(this.weights, row * WIDTH, this.top)
+    if (this.outputsFor[row] === this.position) return this.outputs[row]
+    this.outputsFor[row] = this.position
+    return (this.outputs[row] = dot(this.weights, row * WIDTH, this.top))
   }
 
   /** Adds to `gradient` that of a loss, whose slopes by some outputs are the first `count` of `outputs`. */
