@@ -1,11 +1,8 @@
 import { range } from '@orrery/core'
+import { fitHands, fitRows, overflows, pixelsOf } from './rows.js'
 
 const SMALLEST_CARD_PX = 38
-const SMALLEST_IN_HAND_PX = 28
-/** A hand gives up room to the table only while its cards still bear their names. */
-const NAMED_IN_HAND_PX = 46
-const FINGER_PX = 33
-const SHRINK = 0.95
+const CARD_STEP_PX = 3
 const NARROWEST_PLAQUE_PX = 98
 /** In a narrower plaque, the name always has a line to itself. */
 const WIDE_PLAQUE_PX = 220
@@ -17,27 +14,118 @@ const FELT_LEAD = { usual: 1.4, market: 2.2 }
 const RELUCTANCE = 1.2
 const ROOM_FOR_NEWS_PX = 44
 
-const pixelsOf = (element: Element, name: string) =>
-  parseFloat(getComputedStyle(element).getPropertyValue(name))
-const rowsOf = (cards: readonly HTMLElement[]) => new Set(cards.map(({ offsetTop }) => offsetTop)).size
-const overflows = (box: Element) =>
-  box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth + 1
+/**
+ * Shares out a board's room between the hand, the players and the felt. Each size that it tries costs a layout, so it
+ * begins from what fitted the last time.
+ */
+export class Fitter {
+  readonly #screen: Element
+  #growth = Infinity
+  #card = 0
+  #isFlat = false
+  #arrangement = { columns: 0, isNarrow: false, size: '' }
 
-/** Shares out the room between the hand, the players and the felt, and marks whatever has more beyond an edge. */
-export function fit(screen: Element): void {
-  const board = screen.querySelector<HTMLElement>('.board')
-  if (!board) return
-  const felt = board.querySelector<HTMLElement>('.felt')!
-  const piles = felt.querySelectorAll<HTMLElement>('.pile > .things')
-  for (const part of [felt, ...piles]) part.removeAttribute('style')
-  board.querySelector('.bar')!.removeAttribute('data-tall')
-  fitPlayers(board, felt)
-  fitFelt(felt)
-  piles.forEach(evenOut)
-  fitNews(board)
-  for (const scroller of board.querySelectorAll('[data-scrolls]')) markEdge(scroller)
+  constructor(screen: Element) {
+    this.#screen = screen
+  }
+
+  fit({ isResized = false } = {}): void {
+    const board = this.#find('.board')
+    if (!board) return
+    const [felt, bar, dock] = ['.felt', '.bar', '.dock'].map((part) => this.#find(part)!)
+    if (isResized) [this.#growth, this.#card, this.#arrangement.columns] = [Infinity, 0, 0]
+    const piles = felt.querySelectorAll<HTMLElement>('.pile > .things')
+    for (const things of piles) things.removeAttribute('style')
+    felt.style.minHeight = ''
+    bar.removeAttribute('data-tall')
+    this.#fitPlayers(board, felt)
+    if (felt.querySelector('.piles')) this.#fitFelt(felt)
+    else felt.removeAttribute('data-flat')
+    piles.forEach(fitRows)
+    // Beside the felt there may be room for more of the log than fits between the buttons.
+    bar.toggleAttribute('data-tall', dock.offsetTop - bar.offsetTop - bar.offsetHeight > ROOM_FOR_NEWS_PX)
+    for (const scroller of board.querySelectorAll('[data-scrolls]')) markEdge(scroller)
+  }
+
+  #find(selector: string): HTMLElement | null {
+    return this.#screen.querySelector(selector)
+  }
+
+  /** Gives the players' cards what room the felt can spare. */
+  #fitPlayers(board: HTMLElement, felt: HTMLElement): void {
+    const [seats, hands] = [this.#find('.seats'), this.#find('.hands')]
+    const least = pixelsOf(board, '--least-mini')
+    const lead = least * (this.#find('[data-layout=market]') ? FELT_LEAD.market : FELT_LEAD.usual)
+    const canGrow = this.#find('.plaque .stack[data-spread]') && !this.#find('.felt .grid')
+    const needOf = (growth: number) =>
+      growth === 1 ? SMALLEST_CARD_PX : growth * lead * (growth > this.#growth ? RELUCTANCE : 1)
+    const isWorthTrying = (growth: number) =>
+      canGrow && (growth <= this.#growth || needOf(growth) < (this.#card || Infinity))
+    const feltHolds = (card: number) =>
+      flatnesses(felt, this.#isFlat).some((isFlat) => holds(felt, card, isFlat))
+    seats?.removeAttribute('data-crowded')
+    const found = SHARES.find(({ growth, hand }) => {
+      if (growth > 1 && !isWorthTrying(growth)) return false
+      board.style.setProperty('--mini', `${Math.round(least * growth)}px`)
+      if (hands) fitHands(hands, hand)
+      if (seats) this.#arrange(seats)
+      return feltHolds(needOf(growth)) && ![seats, hands].some((box) => box && overflows(box))
+    })
+    this.#growth = canGrow ? (found?.growth ?? 1) : Infinity
+    if (found || !seats || (!overflows(felt) && !overflows(seats))) return
+    seats.toggleAttribute('data-crowded')
+    this.#arrange(seats)
+    if (!feltHolds(SMALLEST_CARD_PX))
+      felt.style.minHeight = `min(55%, ${felt.scrollHeight + 3 * felt.clientTop}px)`
+  }
+
+  /** Lays the plaques out in the way that takes the least height. */
+  #arrange(seats: HTMLElement): void {
+    const [count, width, last] = [seats.children.length, seats.clientWidth, this.#arrangement]
+    const sizeNow = () => `${count} ${width} ${seats.scrollHeight}`
+    if (last.size === sizeNow()) return
+    const heightWith = ({ columns, isNarrow }: { columns: number; isNarrow: boolean }) => {
+      seats.style.setProperty('--columns', String(columns))
+      seats.toggleAttribute('data-narrow', isNarrow)
+      return seats.scrollHeight / (columns === last.columns && isNarrow === last.isNarrow ? RELUCTANCE : 1)
+    }
+    const ways = [...new Set(range(1, count).map((rows) => Math.ceil(count / rows)))]
+      .flatMap((columns) => [false, true].map((isNarrow) => ({ columns, isNarrow })))
+      .filter(
+        ({ columns, isNarrow }) =>
+          columns === 1 || width / columns >= (isNarrow ? NARROWEST_PLAQUE_PX : WIDE_PLAQUE_PX),
+      )
+    const heights = ways.map(heightWith)
+    const best = ways[heights.indexOf(Math.min(...heights))]
+    heightWith(best)
+    this.#arrangement = { ...best, size: sizeNow() }
+  }
+
+  /** Makes the cards on the felt as large as its room allows. */
+  #fitFelt(felt: HTMLElement): void {
+    const largest = pixelsOf(felt, '--largest')
+    const largestWith = (isFlat: boolean) => {
+      let [held, tooLarge] = [SMALLEST_CARD_PX - CARD_STEP_PX, largest + CARD_STEP_PX]
+      const guesses = [this.#card, this.#card + CARD_STEP_PX, largest, SMALLEST_CARD_PX]
+      while (tooLarge - held > CARD_STEP_PX) {
+        const isOpen = (card: number) =>
+          card > held && card < tooLarge && card >= SMALLEST_CARD_PX && card <= largest
+        const card = guesses.find(isOpen) ?? Math.floor((held + tooLarge) / 2)
+        if (holds(felt, card, isFlat)) held = card
+        else tooLarge = card
+      }
+      return held < SMALLEST_CARD_PX ? 0 : held
+    }
+    const [usual, ...others] = flatnesses(felt, this.#isFlat)
+    const card = largestWith(usual)
+    const enough = Math.max(SMALLEST_CARD_PX, usual ? card : card * RELUCTANCE)
+    this.#isFlat = others.find((other) => enough <= largest && holds(felt, enough, other)) ?? usual
+    this.#card = this.#isFlat === usual ? card || SMALLEST_CARD_PX : largestWith(this.#isFlat)
+    holds(felt, this.#card, this.#isFlat)
+  }
 }
 
+/** Marks a box that has more beyond its lower edge. */
 export function markEdge(scroller: Element): void {
   scroller.toggleAttribute(
     'data-more',
@@ -46,123 +134,13 @@ export function markEdge(scroller: Element): void {
 }
 
 /** On a flat felt the facts stand beside the piles, and not above them. */
-const flatnesses = (felt: Element) =>
+const flatnesses = (felt: Element, first: boolean): boolean[] =>
   felt.matches(':has(> .facts + .piles:last-child):not(:has([data-layout=market], .scorecard))')
-    ? [false, true]
+    ? [first, !first]
     : [false]
 
 function holds(felt: HTMLElement, card: number, isFlat: boolean): boolean {
-  felt.style.setProperty('--card', `${Math.floor(card)}px`)
+  if (felt.querySelector('.piles')) felt.style.setProperty('--card', `${Math.floor(card)}px`)
   felt.toggleAttribute('data-flat', isFlat)
   return !overflows(felt)
-}
-
-/** Gives the players' cards what room the felt can spare. */
-function fitPlayers(board: HTMLElement, felt: HTMLElement): void {
-  const [seats, hands] = ['.seats', '.hands'].map((part) => board.querySelector<HTMLElement>(part))
-  const least = pixelsOf(board, '--least-mini')
-  const before = parseFloat(board.style.getPropertyValue('--mini')) || Infinity
-  const lead = felt.querySelector('[data-layout=market]') ? FELT_LEAD.market : FELT_LEAD.usual
-  const canGrow = board.querySelector('.plaque .stack[data-spread]') && !felt.querySelector('.grid')
-  const feltHolds = (card: number) =>
-    flatnesses(felt).some((isFlat) => holds(felt, Math.max(card, SMALLEST_CARD_PX), isFlat))
-  seats?.removeAttribute('data-crowded')
-  const isRoomy = SHARES.filter(({ growth }) => canGrow || growth === 1).some(({ growth, hand }) => {
-    const mini = Math.round(least * growth)
-    board.style.setProperty('--mini', `${mini}px`)
-    if (hands) fitHands(hands, hand)
-    if (seats) arrange(seats)
-    const card = growth === 1 ? 0 : mini * lead * (mini > before ? RELUCTANCE : 1)
-    return feltHolds(card) && ![seats, hands].some((box) => box && overflows(box))
-  })
-  if (isRoomy || !seats || (!overflows(felt) && !overflows(seats))) return
-  seats.toggleAttribute('data-crowded')
-  arrange(seats)
-  if (!feltHolds(0)) felt.style.minHeight = `min(55%, ${felt.scrollHeight + 3 * felt.clientTop}px)`
-}
-
-function fitFelt(felt: HTMLElement): void {
-  const [upright, flat = 0] = flatnesses(felt).map((isFlat) => {
-    let [held, tooLarge] = [0, pixelsOf(felt, '--largest') + 1]
-    for (
-      let card = SMALLEST_CARD_PX;
-      card > held && card < tooLarge;
-      card = Math.floor((held + tooLarge) / 2)
-    ) {
-      if (holds(felt, card, isFlat)) held = card
-      else if (held === 0) break
-      else tooLarge = card
-    }
-    return held
-  })
-  const isFlat = flat > upright * RELUCTANCE
-  holds(felt, isFlat ? flat : upright || SMALLEST_CARD_PX, isFlat)
-}
-
-/** Lays the plaques out in the way that takes the least height. */
-function arrange(seats: HTMLElement): void {
-  const {
-    children: { length },
-    clientWidth: width,
-  } = seats
-  const before = [Number(seats.style.getPropertyValue('--columns')), seats.hasAttribute('data-narrow')]
-  const heightWith = ([columns, isNarrow]: readonly [number, boolean]) => {
-    seats.style.setProperty('--columns', String(columns))
-    seats.toggleAttribute('data-narrow', isNarrow)
-    return seats.scrollHeight / (columns === before[0] && isNarrow === before[1] ? RELUCTANCE : 1)
-  }
-  const ways = [...new Set(range(1, length).map((rows) => Math.ceil(length / rows)))]
-    .flatMap((columns) => [[columns, false] as const, [columns, true] as const])
-    .filter(
-      ([columns, isNarrow]) =>
-        columns === 1 || width / columns >= (isNarrow ? NARROWEST_PLAQUE_PX : WIDE_PLAQUE_PX),
-    )
-  const heights = ways.map(heightWith)
-  heightWith(ways[heights.indexOf(Math.min(...heights))])
-}
-
-/** The cards in hand shrink to stay in one row, while a finger can still hit them. Past that they shrink to stay in sight. */
-function fitHands(hands: HTMLElement, most: number): void {
-  const piles = [...hands.querySelectorAll<HTMLElement>('.pile > .things')]
-  const cards = [...hands.querySelectorAll<HTMLElement>('.thing')]
-  const widthAt = (share: number) => {
-    hands.style.setProperty('--card', `max(${SMALLEST_IN_HAND_PX}px, var(--hand) * ${share})`)
-    return cards.at(0)?.offsetWidth ?? 0
-  }
-  const shrink = (from: number, least: number, isDone: () => boolean) => {
-    let share = from
-    while (widthAt(share) * SHRINK > least && !isDone()) share *= SHRINK
-    return share
-  }
-  for (const things of piles) things.style.maxWidth = ''
-  const largest = shrink(1, Math.max(NAMED_IN_HAND_PX, most * widthAt(1)), () => false)
-  const share = shrink(largest, FINGER_PX, () => rowsOf(cards) === 1)
-  shrink(
-    rowsOf(cards) === 1 ? share : Math.min(largest, share * 1.25),
-    SMALLEST_IN_HAND_PX,
-    () => !overflows(hands),
-  )
-  piles.forEach(evenOut)
-}
-
-/** Seventeen cards lie as 6, 6 and 5, and not as 7, 7 and 3. */
-function evenOut(things: HTMLElement): void {
-  const cards = [...things.children] as HTMLElement[]
-  const rows = rowsOf(cards)
-  if (rows < 2) return
-  const [across, gap] = [Math.ceil(cards.length / rows), pixelsOf(things, 'column-gap')]
-  let { offsetWidth: width } = cards[0]
-  // A market's cards are widened to fill their rows, until they are square.
-  if (things.matches('[data-layout=market] > *')) {
-    const { offsetHeight: height } = cards[0]
-    width = Math.floor(Math.max(width, Math.min(things.clientWidth / across - gap, height)))
-    things.style.cssText = `--card: ${width}px; --tall: ${Math.floor(height - 0.5) / width}`
-  }
-  things.style.maxWidth = `${across * (width + gap)}px`
-}
-
-/** Beside the felt there may be room for more of the log than fits between the buttons. */
-function fitNews(board: Element): void {
-  const [bar, dock] = ['.bar', '.dock'].map((part) => board.querySelector<HTMLElement>(part)!)
-  bar.toggleAttribute('data-tall', dock.offsetTop - bar.offsetTop - bar.offsetHeight > ROOM_FOR_NEWS_PX)
 }

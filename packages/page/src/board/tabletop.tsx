@@ -5,7 +5,7 @@ import { Around, type Overlay, type Surroundings } from './context.js'
 import { Offers } from './dock.js'
 import { Draft } from './draft.js'
 import { Fields, Roll } from './fields.js'
-import { fit, markEdge } from './fit.js'
+import { Fitter, markEdge } from './fit.js'
 import { isForGame } from './keys.js'
 import { LineText, Log, OverlayDialog } from './overlays.js'
 import { Plaque } from './plaque.js'
@@ -43,6 +43,7 @@ const FORCED_ANSWER_MS = 1500
 export class Tabletop {
   readonly #element: HTMLElement
   readonly #signal: AbortSignal
+  readonly #fitter: Fitter
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
   readonly #peek = {}
   #scene!: Scene
@@ -65,7 +66,8 @@ export class Tabletop {
   constructor(element: HTMLElement, signal: AbortSignal) {
     this.#element = element
     this.#signal = signal
-    const resizing = new ResizeObserver(() => fit(element))
+    this.#fitter = new Fitter(element)
+    const resizing = new ResizeObserver(() => this.#fitter.fit({ isResized: true }))
     resizing.observe(element)
     addEventListener('keydown', (event) => this.#onKey(event), { signal })
     element.addEventListener('scroll', ({ target }) => markEdge(target as Element), { signal, capture: true })
@@ -295,7 +297,7 @@ export class Tabletop {
                       <p data-refused={this.#message !== '' || undefined}>{this.#message || hint}</p>
                     )}
                     {cause && <p class="cause">{cause}</p>}
-                    {!draft?.question && !this.#message && !this.#hasRead && hasTexts && (
+                    {!cause && !this.#message && !this.#hasRead && hasTexts && (
                       <p class="for-touch tip">Hold a card to read it.</p>
                     )}
                   </header>
@@ -327,7 +329,7 @@ export class Tabletop {
       </Around.Provider>,
       element,
     )
-    fit(element)
+    this.#fitter.fit()
     if (focused) keepFocus(element, focused)
   }
 }

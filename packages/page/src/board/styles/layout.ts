@@ -1,7 +1,7 @@
 /** Where the parts of a turn-based table lie: upright on a phone, side by side on a turned one, and with a log on a desk. */
 export const layoutStyles = `
 .board {
-  --hand: 96px; --least-mini: 22px; --mini: var(--least-mini); --badge: 26px;
+  --orrery-hand: 96px; --least-mini: 22px; --mini: var(--least-mini); --badge: 26px;
   position: absolute; inset: 0; display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 1fr); padding: 0 6px 6px; transform-origin: 0 0;
   .middle, .front { display: flex; flex-direction: column; gap: 5px; min-width: 0; min-height: 0; }
   .side, .thing.peek { display: none; }
@@ -74,17 +74,17 @@ export const layoutStyles = `
   }
   .near { flex: 0 1 auto; display: flex; flex-direction: column; min-height: 0; }
   .near .plaque { flex: none; min-height: 32px; padding-block: 2px; }
-  .hands { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 14px; max-height: calc(var(--hand) * 1.4 + 42px); padding: 0 4px 8px; container-type: inline-size; }
+  .hands { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 14px; max-height: calc(var(--orrery-hand) * 1.4 + 42px); padding: 0 4px 8px; container-type: inline-size; }
   .hands .things { gap: 7px 5px; margin: auto; padding-top: 10px; }
   .hands .pile:only-child > .caption { display: none; }
   .hands .pile > .caption { margin: 3px 0 -5px; }
   .front { gap: 0; }
   .front .near { margin-top: 5px; }
 }
-@container (max-height: 640px) { .board:has([data-layout=market]) { --hand: 54px; } }
+@container (max-height: 640px) { .board:has([data-layout=market]) { --orrery-hand: 54px; } }
 @container (min-aspect-ratio: 5 / 4) and (max-height: 559px) {
   .board {
-    --hand: 88px; --offered: 56px; grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(250px, 43%, 400px); gap: 6px; padding: 6px 6px 6px 0;
+    --orrery-hand: 88px; --offered: 56px; grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(250px, 43%, 400px); gap: 6px; padding: 6px 6px 6px 0;
     .front .bar { margin-bottom: auto; }
     .front .bar[data-tall] { flex: 1 1 0; display: grid; grid-template: auto minmax(0, 1fr) / 1fr; grid-auto-flow: column; justify-items: end; min-height: 0; margin-bottom: 4px; }
     [data-tall] .news { grid-area: 2 / 1 / 3 / 5; width: 100%; height: 100%; justify-content: flex-start; }
@@ -100,7 +100,7 @@ export const layoutStyles = `
   }
 }
 @container (min-width: 700px) and (min-height: 560px) {
-  .board, .board:has([data-layout=market]) { --hand: clamp(84px, 15cqh, 140px); }
+  .board, .board:has([data-layout=market]) { --orrery-hand: clamp(84px, 15cqh, 140px); }
   .board {
     --least-mini: 30px; --badge: 34px; --rim: 6px; --small: 14px; --figure: 20px; --offered: 96px; max-width: max(1280px, 175cqh); margin: auto; padding: 0 14px 12px;
     .felt { --largest: 128px; gap: 10px; padding: 12px 16px; }
