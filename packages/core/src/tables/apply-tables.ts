@@ -45,7 +45,7 @@ export function layTables(schema: z.ZodType, tables: readonly Table[], given: un
 /** As in a config file, objects with fixed keys merge, and a list or a record replaces the default's. */
 function lay(table: Table, shape: Shape, [key, ...rest]: Path, given: unknown, inherited?: unknown): unknown {
   if (key === undefined) return merged(shape, given, valueOfTable(table))
-  const fallback = inherited ?? unwrap(shape[0]).fallback
+  const fallback = inherited ?? unwrap(shape[0]).defaulted?.defaultValue
   const isObject = hasType(shape, 'object')
   const holder = isObject ? given : (given ?? fallback)
   if (typeof key === 'number' && valueAt(holder, [key]) === undefined)

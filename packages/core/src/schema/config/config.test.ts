@@ -202,3 +202,14 @@ describe('part of an object is merged with its default', () => {
     ])
   })
 })
+
+test('a default is made no more often for a long record than for a short one', () => {
+  const [short, long] = [2, 200].map((length) => {
+    let made = 0
+    const rows = Object.fromEntries(Array.from({ length }, (_, at) => [`card ${at}`, { cost: at }]))
+    const cards = z.record(z.string(), z.object({ cost: z.int() })).default(() => (made++, rows))
+    createMatch({ ...gameOf([]), config: z.object({ cards }) }, { config: { cards: rows } })
+    return made
+  })
+  expect(long).toBe(short)
+})

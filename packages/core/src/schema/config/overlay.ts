@@ -4,8 +4,8 @@ import { childSchema, fixedKeys, unwrap, type Schema } from './schema-shape.js'
 
 /** Lays `given` over a schema's defaults. Objects with fixed keys merge. All else, arrays and records included, replaces. */
 export function overlay(schema: Schema, inherited: unknown, given: unknown): unknown {
-  const { definition, fallback, optional, preprocessed } = unwrap(schema)
-  const base = inherited === undefined ? fallback : inherited
+  const { definition, defaulted, optional, preprocessed } = unwrap(schema)
+  const base = inherited === undefined ? defaulted?.defaultValue : inherited
   const value = given === undefined ? base : given
   if (!(isRecord(value) || (value === undefined && !optional && !preprocessed))) return value
   if (!['object', 'intersection', 'union'].includes(definition.type)) return value

@@ -9,7 +9,8 @@ type Definition = z.core.$ZodTypes['_zod']['def']
 
 export interface Unwrapped {
   readonly definition: Definition
-  readonly fallback: unknown
+  /** The wrapper that has the default. zod copies a `defaultValue` at each reading, so read it only to use it. */
+  readonly defaulted?: { readonly defaultValue: unknown }
   readonly optional: boolean
   /** Whether `z.preprocess` sees a value before the definition does. */
   readonly preprocessed?: boolean
@@ -24,10 +25,10 @@ export function unwrap(schema: Schema): Unwrapped {
   }
   if (definition.type === 'lazy') return unwrap(definition.getter())
   if (definition.type === 'promise' || !('innerType' in definition)) {
-    return { definition, fallback: undefined, optional: false }
+    return { definition, optional: false }
   }
   const inner = unwrap(definition.innerType)
-  if ('defaultValue' in definition) return { ...inner, fallback: definition.defaultValue }
+  if ('defaultValue' in definition) return { ...inner, defaulted: definition }
   return { ...inner, optional: inner.optional || definition.type === 'optional' }
 }
 
