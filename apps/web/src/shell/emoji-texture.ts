@@ -1,4 +1,4 @@
-import { Sprite, type Texture } from 'pixi.js'
+import type { Texture } from 'pixi.js'
 import { paintTexture } from './canvas.ts'
 import { emojiPicture } from './emoji.ts'
 
@@ -19,9 +19,4 @@ export function emojiTexture(emoji: string, sizePx: number): Texture {
     paintTexture({ width: side, height: side }, (pen) => pen.drawImage(picture, 0, 0, side, side))
   textures.set(picture, bySide.set(side, texture))
   return texture
-}
-
-/** A sprite of that size, centred on its position. */
-export function emojiSprite(emoji: string, sizePx: number): Sprite {
-  return new Sprite({ texture: emojiTexture(emoji, sizePx), anchor: 0.5, width: sizePx, height: sizePx })
 }

@@ -1,6 +1,6 @@
 export { blend, paintTexture, type Pen } from './canvas.ts'
 export { element } from './element.ts'
-export { emojiSprite, emojiTexture } from './emoji-texture.ts'
+export { emojiTexture } from './emoji-texture.ts'
 export { emojiImage, emojiPicture, hasEmoji, loadEmoji } from './emoji.ts'
 export { FONT } from './font.ts'
 export { defineScreen, type Bounds } from './screen.ts'

@@ -1,4 +1,5 @@
 import type { Argument } from '../schema/move.js'
+import type { Viewers } from './layout.js'
 
 /** What one seat has been asked, and how far it has come with its answer. */
 export interface Asked {
@@ -19,4 +20,12 @@ export interface Asked {
   readonly counts: readonly number[]
   readonly picked: readonly Argument[]
   readonly isDone: boolean
+}
+
+/** What a running move has learnt that some viewers have not. */
+export interface Confidences {
+  /** As `Memory` has it. */
+  readonly told: Viewers
+  /** The cards of secret answers. One is no secret from those who then see it move. */
+  readonly held: readonly { readonly pile: number; readonly card: number; readonly hiddenFrom: Viewers }[]
 }

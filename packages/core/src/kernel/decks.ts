@@ -1,6 +1,5 @@
 import { Counts } from './bag.js'
-import type { Asked } from './asked.js'
-import type { Confidences } from './image.js'
+import type { Asked, Confidences } from './asked.js'
 import { Memo, type Stack } from './knowledge.js'
 import { wordsOfMemo, type Layout, type Place, type Viewers } from './layout.js'
 import type { Memory } from './memory.js'

@@ -1,4 +1,4 @@
-import type { Asked } from './asked.js'
+import type { Asked, Confidences } from './asked.js'
 import type { GameData } from './data.js'
 import type { Viewers } from './layout.js'
 import type { Candidate } from './move.js'
@@ -17,14 +17,6 @@ export function copyOf({ words, data, pending }: Image, spare?: Image): Image {
   if (spare?.words.length !== words.length) return { words: words.slice(), data, pending }
   spare.words.set(words)
   return spare.data === data && spare.pending === pending ? spare : { words: spare.words, data, pending }
-}
-
-/** What a running move has learnt that some viewers have not. */
-export interface Confidences {
-  /** As `Memory` has it. */
-  readonly told: Viewers
-  /** The cards of secret answers. One is no secret from those who then see it move. */
-  readonly held: readonly { readonly pile: number; readonly card: number; readonly hiddenFrom: Viewers }[]
 }
 
 /** What a rule is given again at one of its questions, when it runs from its start. */

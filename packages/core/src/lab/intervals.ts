@@ -1,5 +1,5 @@
 /** The normal distribution's 97.5th percentile. */
-export const Z = 1.959963984540054
+const Z = 1.959963984540054
 
 export type Interval = [low: number, high: number]
 

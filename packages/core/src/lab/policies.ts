@@ -38,6 +38,10 @@ export type Chosen = { readonly name: string } & (
   | { readonly kind: 'optimal' }
 )
 
+export function isOptimal({ kind }: Chosen): boolean {
+  return kind === 'optimal'
+}
+
 export type Level = 'easy' | 'fair' | 'hard'
 
 /** A policy threw, or chose an action that is not legal. */

@@ -12,12 +12,13 @@ import type { Question } from '../schema/ask.js'
 import type { GameEvent } from '../schema/event.js'
 import type { Game } from '../schema/game.js'
 import { actorIn, NO_SEAT, viewerIn } from '../schema/seats.js'
-import type { ReadonlyWorld, Status } from '../schema/world.js'
+import type { ReadonlyWorld } from '../schema/world.js'
 import { Redealer } from '../secrets/redeal.js'
 import { History } from './history.js'
 import { KEYFRAME_INTERVAL_STEPS, withKeyframe, type Keyframe } from './keyframes.js'
 import { startLog, withoutLastStep, withReseed, withStep, type Deal, type Draws, type Log } from './log.js'
 import type { Match, PlayedStep, SeatOption, Snapshot } from './match.js'
+import { Readout } from './readout.js'
 import { catchUp, follow, reseed, rewind, setUp, stepForcing, type Visitor } from './replay.js'
 import { digestOf } from './saves/digest.js'
 import { dealAt, type Position } from './saves/position.js'
@@ -46,7 +47,7 @@ export let logOf: (match: unknown) => Log
 export let retrace: (match: unknown, on: Simulator, player: number, visit: Visitor) => void
 
 /** A simulator with its history. */
-export class LoggedMatch implements Match {
+export class LoggedMatch extends Readout implements Match {
   readonly seed: Seed
   readonly #simulator: Simulator
   #log = EMPTY_LOG
@@ -71,8 +72,10 @@ export class LoggedMatch implements Match {
   }
 
   private constructor(rules: Rules, seed: Seed) {
+    const simulator = new Simulator(rules)
+    super(simulator)
     this.seed = seed
-    this.#simulator = new Simulator(rules)
+    this.#simulator = simulator
   }
 
   static begin(rules: Rules, seed: Seed, draws: Draws): LoggedMatch {
@@ -97,40 +100,12 @@ export class LoggedMatch implements Match {
     return this.#simulator.rules.config
   }
 
-  get players(): number {
-    return this.#simulator.rules.players
-  }
-
-  get toAct(): number[] {
-    return this.#simulator.toAct().slice()
-  }
-
-  get status(): Status {
-    return this.#simulator.status
-  }
-
-  get payoffs(): number[] | undefined {
-    return this.#simulator.payoffs()
-  }
-
-  get steps(): number {
-    return this.#simulator.steps
-  }
-
-  get score(): number {
-    return this.#simulator.score()
-  }
-
   get stage(): string | number | undefined {
     return this.#simulator.stage()
   }
 
   get world(): ReadonlyWorld {
     return (this.#world ??= windowOn(this.#simulator))
-  }
-
-  legalActions(options?: SeatOption): string[] {
-    return this.#simulator.legalActions(actorIn(options, this.players))
   }
 
   refusal(action: string, options?: SeatOption): string | undefined {
@@ -152,10 +127,6 @@ export class LoggedMatch implements Match {
 
   entities(options?: SeatOption): SeenEntity[] {
     return this.#simulator.entities(viewerIn(options, this.players))
-  }
-
-  view(options?: SeatOption): unknown {
-    return this.#simulator.view(viewerIn(options, this.players))
   }
 
   history(options?: SeatOption): PlayedStep[] {

@@ -5,7 +5,7 @@ export function isSeat(seat: unknown, players: number): seat is number {
   return Number.isInteger(seat) && (seat as number) >= 0 && (seat as number) < players
 }
 
-export function noSuchSeat(seat: unknown, players: number): string {
+function noSuchSeat(seat: unknown, players: number): string {
   return `there is no seat ${quote(seat)}: ${players === 1 ? 'the only seat is 0' : `the seats are 0 to ${players - 1}`}.`
 }
 

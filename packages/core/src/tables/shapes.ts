@@ -7,7 +7,7 @@ export type Shape = readonly Schema[]
 
 const INDEX = /^\d{1,3}$/
 
-export function definitionOf(schema: Schema) {
+function definitionOf(schema: Schema) {
   return unwrap(schema).definition
 }
 

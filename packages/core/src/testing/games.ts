@@ -10,7 +10,7 @@ import {
 } from '../engine.js'
 
 export const Bee = defineComponent('Bee', { age: 0, nectar: 0, friend: 'entity' })
-export const Queen = defineComponent('Queen')
+const Queen = defineComponent('Queen')
 
 /** An endless game that draws, spawns, despawns and keeps references, so that every part of the state moves. */
 export const hive = defineGame({

@@ -6,7 +6,7 @@ import { fingerprintOf } from '../fingerprint.js'
 import { joined, jointZ, meanInterval, NO_SAMPLE, type Interval, type Sample } from '../intervals.js'
 import { checkPolicy, policiesOf, type Chosen } from '../policies.js'
 import { stretchesOf, workAlone, type Piece, type Plan, type Rounds, type Stretch } from '../rounds.js'
-import type { Yardstick } from '../simulate/duel.js'
+import { totalIn, type Yardstick } from '../simulate/duel.js'
 import { rangeOf, timeoutPayoff } from '../simulate/payoffs.js'
 import { Tally, type Counts } from '../simulate/result.js'
 import { RUN_OPTIONS, runJob, type RunJob } from '../simulate/runner.js'
@@ -113,7 +113,13 @@ export class BalancePlan<G extends Game = Game> implements Plan<Input, Output, B
     const { uses, unsplit } = joinUses(surveys.map((survey) => survey.uses))
     const tested = this.chooseFrom(uses)
     const actions = tested.filter(({ optional }) => optional > 0).map(({ action }) => action)
-    const yardstick = this.yardstickFor(counts)
+    const yardstick = {
+      total: totalIn(job.total, counts),
+      timeoutPayoff: timeoutPayoff(
+        counts.seats.map(({ payoffs }) => payoffs),
+        counts,
+      ),
+    }
 
     const ladder = this.ladder
       .filter((rung) => this.isWorthIt(rung, counts.length.mean ?? 0))
@@ -276,18 +282,6 @@ export class BalancePlan<G extends Game = Game> implements Plan<Input, Output, B
         `no run met ${quote(unknown)}.${didYouMean(String(unknown), known)}`,
       )
     return uses.filter(({ action, move }) => wanted.includes(action) || wanted.includes(move!))
-  }
-
-  private yardstickFor(counts: Omit<Counts, 'byPolicy'>): Yardstick {
-    const { rules, total } = this.job
-    const { seats, wins, losses, score } = counts
-    const all = seats.map(({ payoffs }) => payoffs)
-    const isOnlyScored =
-      rules.players === 1 && wins + losses === 0 && all[0].min === all[0].max && score.min !== score.max
-    return {
-      total: total ?? (isOnlyScored ? { name: 'score', sign: 1, of: 'score' } : undefined),
-      timeoutPayoff: timeoutPayoff(all, counts),
-    }
   }
 }
 

@@ -1,13 +1,13 @@
 import { checkOptions } from '../../basics/check-options.js'
 import { ConfigError, quote } from '../../basics/errors.js'
 import { checkSeed } from '../../basics/generator.js'
-import type { ActionOf, ConfigInputOf, Game, Match, Question, Seed, Status, ViewOf } from '../../engine.js'
+import type { ActionOf, ConfigInputOf, Game, Match, Question, Seed, ViewOf } from '../../engine.js'
 import {
   Redealer,
   rulesFor,
   actorIn,
   NO_SEAT,
-  viewerIn,
+  Readout,
   Simulator,
   simulatorOf,
   type Image,
@@ -53,7 +53,7 @@ export function redealtFor(position: Simulator, player: number, seed: Seed): Gam
 
 export let insideOf: (simulator: SimulatorOf) => Simulator
 
-class GuardedSimulator implements GameSimulator {
+class GuardedSimulator extends Readout implements GameSimulator {
   readonly #simulator: Simulator
   readonly #seed: Seed
   #outcomes: Outcomes | undefined = undefined
@@ -64,32 +64,9 @@ class GuardedSimulator implements GameSimulator {
   }
 
   constructor(simulator: Simulator, seed: Seed) {
+    super(simulator)
     this.#simulator = simulator
     this.#seed = seed
-  }
-
-  get players(): number {
-    return this.#simulator.rules.players
-  }
-
-  get toAct(): number[] {
-    return this.#simulator.toAct().slice()
-  }
-
-  get status(): Status {
-    return this.#simulator.status
-  }
-
-  get payoffs(): number[] | undefined {
-    return this.#simulator.payoffs()
-  }
-
-  get steps(): number {
-    return this.#simulator.steps
-  }
-
-  get score(): number {
-    return this.#simulator.score()
   }
 
   get inputs(): readonly string[] {
@@ -103,10 +80,6 @@ class GuardedSimulator implements GameSimulator {
   start(seed = this.#seed): void {
     checkSeed(seed)
     this.#orBack(() => this.#simulator.start(seed))
-  }
-
-  legalActions(options?: Seat): string[] {
-    return this.#simulator.legalActions(actorIn(options, this.players))
   }
 
   question(options?: Seat): Question | undefined {
@@ -139,10 +112,6 @@ class GuardedSimulator implements GameSimulator {
       simulator.load(before)
     }
     return [...byHash.values()]
-  }
-
-  view(options?: Seat): unknown {
-    return this.#simulator.view(viewerIn(options, this.players))
   }
 
   observe(player?: number): Float32Array {

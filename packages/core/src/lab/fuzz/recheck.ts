@@ -47,7 +47,7 @@ export function recheck(given: Checks, content: FileContent): FuzzResult {
   }
 }
 
-export function lineOf(game: Game, save: SaveFile): Line {
+function lineOf(game: Game, save: SaveFile): Line {
   const { config, log } = migrate(game, save)
   const draws = log[0]?.[0] === 'setup' ? log[0][1] : undefined
   const start = { seed: save.seed, config, draws, edition: editionOf(save.format) }

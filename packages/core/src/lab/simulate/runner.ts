@@ -8,7 +8,7 @@ import { Audit, checkValues } from '../audit.js'
 import { allowedMoves, isPass, kindsOf, type Ban } from '../bots/ban.js'
 import { Chooser } from '../bots/chooser.js'
 import { currentRun, nameTheRun } from '../current-run.js'
-import { PolicyError, type Chosen } from '../policies.js'
+import { isOptimal, PolicyError, type Chosen } from '../policies.js'
 import { BEST_PLAY_OPTIONS, solveJob, type BestPlayOptions, type SolveJob } from '../solve/job.js'
 import { Optimal } from '../solve/optimal.js'
 import { Solution } from '../solve/solution.js'
@@ -211,8 +211,4 @@ export class Runner {
 
 function isRandom({ kind }: Chosen): boolean {
   return kind === 'random'
-}
-
-function isOptimal({ kind }: Chosen): boolean {
-  return kind === 'optimal'
 }

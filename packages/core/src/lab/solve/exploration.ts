@@ -34,7 +34,7 @@ export function explore(job: SolveJob): Exploration {
   })
 }
 
-export function tooManyTotals({ rules, total }: SolveJob, tallies: TallyMask): UnsolvableError {
+function tooManyTotals({ rules, total }: SolveJob, tallies: TallyMask): UnsolvableError {
   const names = rules.tallyNames.filter((_, index) => includes(tallies, index)).map((name) => quote(name))
   const goal = total?.of === 'score' ? `If the score is that tally, name ${names[0]} as the goal. ` : ''
   return new UnsolvableError(

@@ -99,11 +99,7 @@ export function checkGoal({ rules, total, policy }: SolveJob): void {
   if (undeclared !== undefined) throw new UnsolvableError('secrets', undeclared)
 }
 
-export function checkMaxStates(
-  { game }: Rules,
-  maxStates: unknown,
-  usual: number = solveLimits.states,
-): number {
+function checkMaxStates({ game }: Rules, maxStates: unknown, usual: number = solveLimits.states): number {
   if (maxStates !== undefined) return checkCount('maxStates', maxStates)
   return game.ticksPerSecond === undefined ? usual : solveLimits.realTimeStates
 }

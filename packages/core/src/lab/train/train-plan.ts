@@ -4,8 +4,9 @@ import type { Game, TrainedBot } from '../../engine.js'
 import { meanInterval, sampleOfAll, type Sample } from '../intervals.js'
 import { checkPolicy, policiesOf } from '../policies.js'
 import { stretchesOf, type Plan, type Rounds, type Stretch } from '../rounds.js'
-import { duelOf, valuesOf } from '../simulate/duel.js'
+import { duelOf, totalIn, valuesOf } from '../simulate/duel.js'
 import { rangeOf } from '../simulate/payoffs.js'
+import { Tally } from '../simulate/result.js'
 import { runJob, Runner, type RunJob } from '../simulate/runner.js'
 import type { Total } from '../solve/goal.js'
 import { goalIn } from '../solve/job.js'
@@ -40,11 +41,12 @@ const SURVEYED = { games: 200, steps: 20_000 }
 const TRIALS_AT = [0.03, 0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 0.9, 1]
 /** The games of a trial, as a part of those since the last one. */
 const TRIED = { part: 0.1, least: 10, most: 4000, leastSteps: 4000 }
+/** Even the least trial is some tens of games, which in a long game would leave little time to learn. */
+const LONG_GAMES_BETWEEN_TRIALS = 100
 /** Of a win, where a lone player's wins are too rare to learn from. */
 const WORTH_OF_THE_BEST_SCORE = 0.5
 /** In standard errors. */
 const DRIFT = 2.5
-const SCORE: Total = { name: 'score', sign: 1, of: 'score' }
 
 /** A bot plays a rival, which is a policy's name or an earlier bot. */
 type Trial = Stretch & {
@@ -170,7 +172,9 @@ export class TrainPlan<G extends Game = Game> implements Plan<Input, Output, Tra
       learner.learn(experiences, pace, total === undefined)
 
       const { share, isStopped } = this
-      if (share < TRIALS_AT[trialAt] && !isStopped) continue
+      const sinceTrial = played.games - (this.curve.at(-1)?.games ?? 0)
+      const isTooSoon = TRIED.least * length > TRIED.leastSteps && sinceTrial < LONG_GAMES_BETWEEN_TRIALS
+      if ((share < TRIALS_AT[trialAt] || (isTooSoon && share < 1)) && !isStopped) continue
       yield* this.trial(botNow(), total, length)
       trialAt = TRIALS_AT.findIndex((at) => at > share)
       if (isStopped || trialAt === -1) break
@@ -247,33 +251,30 @@ export class TrainPlan<G extends Game = Game> implements Plan<Input, Output, Tra
     const { simulator } = runner
     const { game, players } = job.rules
     const lineup = duelOf(players, checkPolicy(game, 'random'), checkPolicy(game, 'random'))(0)
-    const seen = {
-      runs: 0,
-      steps: 0,
-      wins: 0,
-      losses: 0,
-      scores: new Set<number>(),
-      rewards: new Set<number>(),
+    const tally = new Tally(
+      { policies: lineup.policies.map(({ name }) => name), rotate: false },
+      job.rules.tallyNames,
+    )
+    const rewards = new Set<number>()
+    let steps = 0
+    const read = (run: number) => {
+      tally.add(simulator, run)
+      rewards.add(simulator.reward(0))
+      steps += simulator.steps
     }
-    const read = () => {
-      seen.steps += simulator.steps
-      seen.wins += Number(simulator.status === 'won')
-      seen.losses += Number(simulator.status === 'lost')
-      seen.scores.add(Math.abs(simulator.score()))
-      seen.rewards.add(simulator.reward(0))
-    }
-    while (seen.runs < SURVEYED.games && seen.steps < SURVEYED.steps)
-      runner.run(seen.runs, ++seen.runs, () => lineup, read)
-    const hasOnlyScore =
-      players === 1 && job.total === undefined && seen.rewards.size === 1 && seen.wins === 0
-    const isOnlyScored = hasOnlyScore && seen.losses === 0 && seen.scores.size > 1 && !simulator.playing
+    for (let run = 0; run < SURVEYED.games && steps < SURVEYED.steps; run++)
+      runner.run(run, run + 1, () => lineup, read)
+    const counts = tally.counts()
+    const { runs, wins, losses, timeouts, score } = counts
+    // Where random play mostly comes to no end, a win may yet lie further on.
+    const total = 2 * timeouts < runs ? totalIn(job.total, counts) : job.total
+    const isLone = players === 1 && total === undefined
     return {
-      total: isOnlyScored ? SCORE : job.total,
-      isAlwaysLost:
-        job.total === undefined && seen.losses === seen.runs && !(players === 1 && seen.scores.size > 1),
-      needsScore: hasOnlyScore && !isOnlyScored && game.score !== undefined,
-      length: seen.steps / seen.runs,
-      score: Math.max(...seen.scores),
+      total,
+      isAlwaysLost: total === undefined && losses === runs && !(isLone && score.min !== score.max),
+      needsScore: isLone && rewards.size === 1 && wins === 0 && game.score !== undefined,
+      length: steps / runs,
+      score: Math.max(-score.min!, score.max!),
     }
   }
 }

@@ -64,6 +64,19 @@ test('it goes on from an earlier bot, and never gives a worse one back', () => {
   expect(simulate(nim, { policies: [next.bot, 'optimal'], runs: 100 }).seats[0].payoff).toBeGreaterThan(0.9)
 })
 
+test('a short training of a long game is tried only at its end', () => {
+  const long = game({
+    state: { turn: int() },
+    moves: {
+      go: {
+        args: { way: [0, 1] },
+        play: ({ state, end }, { way }) => ++state.turn === 500 && end(way ? 'won' : 'lost'),
+      },
+    },
+  })
+  expect(train(long, { games: 12 }).curve.map(({ games }) => games)).toEqual([12])
+})
+
 test('a bot stands wherever a policy does, under other numbers too', () => {
   const chance = createChance(0)
   const withBot = defineGame({ ...nim, bot })

@@ -3,7 +3,7 @@ import { valueAt } from '../../basics/json.js'
 import type { Game } from '../../engine.js'
 import { rulesFor } from '../../simulator.js'
 import { fingerprintOf } from '../fingerprint.js'
-import type { Chosen } from '../policies.js'
+import { isOptimal, type Chosen } from '../policies.js'
 import { stretchesOf, type Plan, type Rounds, type Stretch } from '../rounds.js'
 import { RUN_OPTIONS, runJob, type RunJob } from '../simulate/runner.js'
 import { checkPolicies, checkRotate, lineupName, lineupsOf } from '../simulate/simulate.js'
@@ -235,8 +235,4 @@ export class TunePlan<G extends Game = Game> implements Plan<Input, Output, Tune
     const { policies, policy = isSmall ? 'optimal' : undefined } = this.options
     return checkPolicies(this.job, { policy, policies })
   }
-}
-
-function isOptimal({ kind }: Chosen): boolean {
-  return kind === 'optimal'
 }

@@ -4,7 +4,7 @@ import type { Stretch } from '../level.js'
 import { currentLevel, Rhythm, SetPiece, type ClimbWorld } from '../world.js'
 
 /** A ferry is this long, or as long as its track. */
-export const FERRY_TILES = 2
+const FERRY_TILES = 2
 /** A ledge is thin, so that it hides little of the storey below. */
 const LEDGE_TILES = 1 / 4
 

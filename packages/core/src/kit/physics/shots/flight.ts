@@ -86,7 +86,7 @@ class ShotAxis extends Axis {
  * A projectile on its way through one tick. `movement` flies it to the first surface. From the same start, `hits` flies
  * it on to see what it would hit, and `bounce` does so for good.
  */
-export class Flight extends MovingBox<ShotAxis> {
+class Flight extends MovingBox<ShotAxis> {
   time = 0.5
   private distancePx = 0.5
   private bouncesMade = 0

@@ -17,7 +17,7 @@ const ROLES = {
   ricochet: { shot: true, ricochets: 1 },
 }
 
-export const EVERY_ROLE = Object.keys(ROLES)
+const EVERY_ROLE = Object.keys(ROLES)
 
 export const overlap = (a, b) =>
   Math.min((a.width + b.width) / 2 - Math.abs(a.x - b.x), (a.height + b.height) / 2 - Math.abs(a.y - b.y))

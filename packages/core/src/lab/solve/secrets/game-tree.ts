@@ -53,7 +53,7 @@ export class Choices {
 }
 
 /** Where play leaves a round. Each list is by leaf. */
-export class Leaves {
+class Leaves {
   /** By seat. */
   readonly sequence: [number[], number[]] = [[], []]
   /** How likely chance makes the leaf. `gain` and `wins` are seat 0's, and weighted by it. */

@@ -14,7 +14,7 @@ export const CHOICE = 0
 /** An action, whose edges are its outcomes. */
 export const MEAN = 1
 /** A move that ends the turn. In place of edges it has its index, and then each of the turn's words with its shares. */
-export const EXIT = 2
+const EXIT = 2
 
 /** Thrown when a turn is too large for a graph, has a loop, or has a state with no legal action. */
 export const NO_TURNS = new Error('This game is not to be searched by turns.')
