@@ -58,6 +58,8 @@ export function createChoreography(host: ScreenHost<NewMoon>, board: Board, cont
       lost() {
         host.playSound(sounds.lost)
         board.scoreboard.best.visible = false
+        // The last tween may be over, and with it the drawing.
+        host.stage.requestDraw()
       },
       over: controls.showEnd,
     },

@@ -99,16 +99,23 @@ test('the way on names the head start and the refill, and the board shows the be
   await expect.poll(() => sceneTexts(page)).toContain('Best\n36')
 })
 
-test('at the end the old best gives way to the new one', async () => {
+test.each([
+  ['a win', { milestone: 9, bag: { point9: 1 } }, ['pull', 'advance']],
+  ['a loss', { milestone: 10, bag: { point9: 1 } }, ['pull']],
+])('after %s the old best gives way to the new one', async (_, level, actions) => {
   const init = `if (location.host) localStorage['orrery:best:new-moon'] ??= '{"version":1,"value":5}'`
-  const page = await openWith(
-    { levels: [{ milestone: 9, bag: { point9: 1 } }] },
-    { reducedMotion: true, init },
-  )
+  const page = await openWith({ levels: [level] }, { reducedMotion: true, init })
   await expect.poll(() => sceneTexts(page)).toContain('Best\n5')
-  await press(page, ['pull', 'advance'])
+  // What counts is the last picture drawn, which a later change of the scene does not reach.
+  await page.evaluate(() => {
+    const hasBest = (object) => object.visible && (object.text === 'Best\n5' || object.children.some(hasBest))
+    pixiRenderer.runners.postrender.add({
+      postrender: ({ container }) => (window.showsBest = hasBest(container)),
+    })
+  })
+  await press(page, actions)
   expect(await result(page).innerText()).toMatch(/New best\s+9/)
-  expect(await sceneTexts(page)).not.toContain('Best\n5')
+  await page.waitForFunction(() => window.showsBest === false)
 })
 
 test('a reload in mid-game shows the very same picture, pulled orbs and all, and the game goes on', async () => {
@@ -139,11 +146,13 @@ test('points are shown as their sum, land in the score, and are told to screen r
     pixiRenderer.runners.postrender.add({ postrender: ({ container }) => note(container) })
   })
   await press(page, ['pull'])
-  await expect.poll(() => sceneTexts(page)).toEqual(['1', 'Level 1 of 1', '36', '/ 50', '×4'])
+  await expect
+    .poll(() => sceneTexts(page))
+    .toEqual(['1', '×0', '×1', 'In the bag', 'Pulled', 'Level 1 of 1', '36', '/ 50', '×4'])
   expect(await page.evaluate(() => everDrawn.has('9 ×4 = 36'))).toBe(true)
   expect(await page.getByRole('log').textContent()).toBe('Pulled sparkles 9. 36 points, score 36 of 50.')
   expect(await page.locator('.moon-summary').textContent()).toBe(
-    'Level 1 of 1. Score 36 of 50. 5 of 5 hearts. Multiplier 4. 1 orb left. Pulled: cross 2, cross 2, sparkles 9.',
+    'Level 1 of 1. Score 36 of 50. 5 of 5 hearts. Multiplier 4. 1 orb left: 1 of sparkles 9. Pulled: cross 2, cross 2, sparkles 9.',
   )
 })
 
@@ -186,7 +195,16 @@ test('a resize in the middle of an effect leaves the board as the match is', asy
   await page.setViewportSize({ width: 640, height: 360 })
   await expect
     .poll(() => sceneTexts(page))
-    .toEqual(['999998', 'Level 1 of 1', String(999_999 + 999_998), '/ 7', '100 / 100'])
+    .toEqual([
+      '999998',
+      '×999998',
+      'In the bag',
+      'Pulled',
+      'Level 1 of 1',
+      String(999_999 + 999_998),
+      '/ 7',
+      '100 / 100',
+    ])
   await page.getByRole('button', { name: 'Finish' }).tap()
   expect(await result(page).innerText()).toContain('You win!')
 })
