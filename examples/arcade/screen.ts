@@ -3,7 +3,7 @@ import type { ScreenDefinition } from '@orrery/page'
 import { pixiScreen, type PixiHost } from '@orrery/page/pixi'
 import { createAim, createCamera, createControls, createParticles, startLoop } from '@orrery/pixi'
 import type { Aim, Buttons, Loop, Particles } from '@orrery/pixi'
-import { Container, type PointData, type Size } from 'pixi.js'
+import { Container, type Size } from 'pixi.js'
 import './style.css'
 
 /** Each example uses those that it needs. A press on the field is `fire` too. */
@@ -15,6 +15,20 @@ const BUTTONS = {
   fire: { keys: ['Space'], gamepad: ['south', 'rightTrigger'] },
 } as const
 
+type Pressing = Buttons<keyof typeof BUTTONS>
+
+/** The directions of the screen, as those of a room that is turned a quarter clockwise. */
+function inTurnedRoom({ held, pressed }: Pressing): Pressing {
+  const turn = ({ left, right, up, down, fire }: Pressing['held']) => ({
+    left: up,
+    right: down,
+    up: right,
+    down: left,
+    fire,
+  })
+  return { held: turn(held), pressed: turn(pressed) }
+}
+
 export interface Cabinet<G extends Game> {
   readonly match: PixiHost<G>['match']
   /** The game's world, in its own px. */
@@ -23,12 +37,12 @@ export interface Cabinet<G extends Game> {
   readonly aim: Aim
 }
 
-/** One match of one game. It only reads the world, so it can draw any moment. */
+/** One match of one game, whose room is always shown whole. It only reads the world, so it can draw any moment. */
 export interface Scene<G extends Game> {
   readonly size: Size
-  /** What the camera follows, and how much round it must be seen. Without it the whole room is shown. */
-  readonly focus?: { readonly point: PointData; readonly atLeast: Size }
-  action(buttons: Buttons<keyof typeof BUTTONS>): ActionOf<G>
+  /** A room that is seen from above has no top, so an upright phone may turn it to show it larger. */
+  readonly isTopDown?: boolean
+  action(buttons: Pressing): ActionOf<G>
   /** Returns the texts to the left and to the right of the score. */
   draw(loop: Loop): readonly [left: string, right?: string]
   play(events: readonly EventOf<G>[]): void
@@ -66,30 +80,36 @@ export function arcadeScreen<G extends Game>(definition: {
         else controls.addPad(control, { left: 'left', right: 'right', up: 'up', down: 'down' })
       }
 
-      const room = host.scene.addChild(new Container())
+      const lens = host.scene.addChild(new Container())
+      const room = lens.addChild(new Container())
       const particles = createParticles()
       const aim = createAim({ element: byId('field'), view: room, signal })
       const scene = definition.createScene({ match, room, particles, aim })
       room.addChild(particles.view)
-      const { size, focus = { point: { x: size.width / 2, y: size.height / 2 }, atLeast: size } } = scene
-      const camera = createCamera({ view: room })
-      const tick = () => void host.step(scene.action(controls.read()))
+      const { size } = scene
+      room.pivot.set(size.width / 2, size.height / 2)
+      byId('room').parentElement!.style.setProperty('--aspect', String(size.width / size.height))
+      const camera = createCamera({ view: lens })
       const loop = startLoop({ stage, match, tick, draw, signal })
+
+      function tick() {
+        const buttons = controls.read()
+        host.step(scene.action(room.angle === 0 ? buttons : inTurnedRoom(buttons)))
+      }
 
       function frame() {
         const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } = byId('room')
-        camera.frame({
-          viewport: { x, y, width, height },
-          atLeast: focus.atLeast,
-          bounds: { x: 0, y: 0, ...size },
-        })
+        const isPhone = matchMedia('(pointer: coarse)').matches
+        const isTurned = scene.isTopDown && isPhone && height > width && size.width > size.height
+        room.angle = isTurned ? 90 : 0
+        const atLeast = isTurned ? { width: size.height, height: size.width } : size
+        camera.frame({ viewport: { x, y, width, height }, atLeast })
       }
       stage.onResize(frame, { signal })
       frame()
 
       function draw({ seconds }: { seconds: number }) {
         const [left, right = ''] = scene.draw(loop)
-        camera.follow(focus.point, seconds)
         particles.update(seconds)
         for (const [id, text] of Object.entries({ left, right, score: String(match.score) })) {
           if (byId(id).textContent !== text) byId(id).textContent = text
@@ -101,7 +121,6 @@ export function arcadeScreen<G extends Game>(definition: {
         loop.paused = host.pausedBy !== undefined
         particles.clear()
         draw({ seconds: 0 })
-        camera.jumpTo(focus.point)
       }
 
       return {

@@ -60,7 +60,11 @@ export default arcadeScreen<typeof shooter>({
         else floor.rect(tile.x, tile.y, tilePx, tilePx).fill((row + column) % 2 ? 0x12232c : 0x142731)
       }
     }
-    for (const { x, y } of gates) floor.circle(x, y, 13).stroke({ color: CORAL, width: 2, alpha: 0.5 })
+    for (const { x, y } of gates)
+      floor
+        .circle(x, y, 14)
+        .fill({ color: CORAL, alpha: 0.15 })
+        .stroke({ color: CORAL, width: 3, alpha: 0.7 })
 
     const kindOf = (entity: Entity) => {
       if (world.has(entity, Enemy)) return world.get(entity, Enemy).kind
@@ -98,10 +102,9 @@ export default arcadeScreen<typeof shooter>({
       },
     })
 
-    const centre = { x: 0, y: 0 }
     return {
       size: { width: level.width * tilePx, height: level.height * tilePx },
-      focus: { point: centre, atLeast: { width: 13 * tilePx, height: 16 * tilePx } },
+      isTopDown: true,
       action({ held }) {
         const [x, y] = [Number(held.right) - Number(held.left), Number(held.down) - Number(held.up)]
         return `act:${aim.angleFrom(world.get(player, Position))}:${x}:${y}:${held.fire}`
@@ -109,7 +112,6 @@ export default arcadeScreen<typeof shooter>({
       draw(loop) {
         shapes.sync(world)
         for (const entity of world.query(Body)) loop.place(shapes.get(entity)!, entity)
-        loop.place(centre, player)
         return [
           '♥'.repeat(world.get(player, Health).current),
           `Wave ${Math.max(1, world.state.wave)}/${waves}`,

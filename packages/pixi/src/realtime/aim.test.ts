@@ -55,6 +55,13 @@ test('a stick takes over from the pointer, and the aim stays when it is let go',
   expect(aim.angleFrom(ORIGIN)).toBe(180)
 })
 
+test('a stick points the same way on the screen when the view is turned', () => {
+  const { aim, view, gamepads } = setUp()
+  view.angle = 90
+  gamepads.push({ axes: [0, 0, 0, 1] })
+  expect(aim.angleFrom(ORIGIN)).toBe(0)
+})
+
 test('a thumb on a pad does not aim', () => {
   const { aim, element, moveTo } = setUp()
   element.control = {}

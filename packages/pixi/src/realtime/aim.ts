@@ -47,7 +47,9 @@ export function createAim({ element, view, stick = 'right', signal }: AimOptions
       const [x = 0, y = 0] = pad?.axes.slice(stick === 'left' ? 0 : 2) ?? []
       if (Math.hypot(x, y) < LEAST_LEAN) continue
       pointer = undefined
-      turnTo(x, y)
+      // A stick leans on the screen, against which the view may be turned.
+      const [from, to] = [view.toLocal({ x: 0, y: 0 }), view.toLocal({ x, y })]
+      turnTo(to.x - from.x, to.y - from.y)
     }
     if (pointer === undefined) return undefined
     const { left, top } = element.getBoundingClientRect()
