@@ -9,6 +9,8 @@ export interface Lesson {
   readonly name: string
   readonly text: () => string
   isTrue(view: ClimbView): boolean
+  /** For a lesson about a thing: whether the player is close to one. It stays true when they step away. */
+  isNear?(view: ClimbView): boolean
   /** Without this, it begins as soon as it is true. */
   beginsWith?(event: ClimbEvent): boolean
   /** A player who has done this needs the lesson no more. */
@@ -42,13 +44,15 @@ export function lessonsFor({ match, achievements }: Pick<ClimbHost, 'match' | 'a
   const pickup = (kind: 'crystal' | 'pendant', text: string): Lesson => ({
     name: `take ${kind}`,
     text: () => text,
-    isTrue: (view) => view.pickups.some((each) => each.kind === kind && sees(view, each)),
+    isTrue: ({ pickups }) => pickups.some((each) => each.kind === kind),
+    isNear: (view) => view.pickups.some((each) => each.kind === kind && sees(view, each)),
     isShownBy: (event) => event.type === 'pickup-collected' && event.kind === kind,
   })
   const setPiece = (text: string): Lesson => ({
     name: text,
     text: () => text,
-    isTrue: (view) =>
+    isTrue: ({ setPieces }) => setPieces.some(({ kind }) => SET_PIECE_TEXTS[kind] === text),
+    isNear: (view) =>
       view.setPieces.some((piece) => SET_PIECE_TEXTS[piece.kind] === text && sees(view, piece)),
   })
 
@@ -97,16 +101,18 @@ export function lessonsFor({ match, achievements }: Pick<ClimbHost, 'match' | 'a
     {
       name: 'stomp',
       text: () => `${byTouch() ? 'Jump' : 'Jump with Space'} and land on an enemy to defeat it.`,
-      isTrue: (view) => view.enemies.some((enemy) => sees(view, enemy)),
+      isTrue: ({ enemies }) => enemies.length > 0,
+      isNear: (view) => view.enemies.some((enemy) => sees(view, enemy)),
       isShownBy: (event) => event.type === 'enemy-defeated' && event.by === 'stomp',
     },
     {
       name: 'climb',
       text: () => 'Hold up at the ladder. The door is at the top.',
-      isTrue({ door, player, map }) {
+      isTrue: ({ door, player }) => door.y < player.y - 2 * tileSizePx,
+      isNear({ player, map }) {
         const column = Math.floor(player.x / tileSizePx)
         const near = map[Math.floor(player.y / tileSizePx)].slice(Math.max(0, column - 2), column + 3)
-        return near.includes('H') && door.y < player.y - 2 * tileSizePx
+        return near.includes('H')
       },
     },
     ...[...new Set(Object.values(SET_PIECE_TEXTS))].map(setPiece),

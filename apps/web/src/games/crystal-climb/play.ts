@@ -47,7 +47,7 @@ export function startPlay(host: ClimbHost, controls: Controls<Button>, showCard:
     if (isAtDoor) return
     scene.draw(view, seconds)
     hud.draw(view, match.steps - loop.ticks)
-    thumbs.showArmed(view.timers.crystal > 0 && !view.player.climbing)
+    thumbs.draw(view)
   }
 
   function followPause(): void {

@@ -8,7 +8,6 @@ const SHAPES = {
     ([path, colour, width]) =>
       `<path d="${path}" ${width ? `fill="none" stroke-width="${width}" stroke` : 'fill'}="${colour}"/>`,
   ).join(''),
-  lock: '<path d="M8 11V8a4 4 0 0 1 8 0v3" fill="none" stroke="#4a3000" stroke-width="2.4"/><rect x="5" y="10" width="14" height="11" rx="3" fill="#4a3000"/>',
   spark: '<path d="M12 1q1.5 9.5 11 11-9.5 1.5-11 11-1.5-9.5-11-11 9.5-1.5 11-11" fill="#4a3000"/>',
   jump: '<path d="m5 12 7-7 7 7M5 19l7-7 7 7" fill="none" stroke="#fff" stroke-width="2.8" stroke-linecap="round" stroke-linejoin="round"/>',
 }

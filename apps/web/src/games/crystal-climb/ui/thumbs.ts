@@ -1,8 +1,10 @@
 import type { Controls } from '@orrery/pixi'
 import { element } from '../../../shell/index.ts'
 import type { Button } from '../buttons.ts'
+import type { ClimbView } from '../climb.ts'
 import type { Insets } from '../scene/tracking.ts'
 import { icon } from './icons.ts'
+import { fireKeys } from './key-names.ts'
 import './thumbs.css'
 
 const DIRECTIONS = { left: 'left', right: 'right', up: 'up', down: 'down' } as const
@@ -12,7 +14,8 @@ export function createThumbs(parent: HTMLElement, controls: Controls<Button>) {
   const arrows = Object.values(DIRECTIONS).map((direction) => element('i', { className: direction }))
   const pad = element('div', { className: 'climb-pad', role: 'img', ariaLabel: 'Direction pad' }, ...arrows)
   const jump = element('button', { className: 'climb-jump', ariaLabel: 'Jump' }, icon('jump'))
-  const fire = element('button', { className: 'climb-fire', ariaLabel: 'Fire' }, icon('spark'), icon('lock'))
+  const keys = element('kbd', { ariaHidden: 'true' }, fireKeys().join(' or '))
+  const fire = element('button', { className: 'climb-fire', ariaLabel: 'Fire' }, icon('spark'), keys)
   const row = element('div', { className: 'climb-thumbs' }, pad, fire, jump)
   parent.append(row)
   controls.addPad(pad, DIRECTIONS)
@@ -29,6 +32,9 @@ export function createThumbs(parent: HTMLElement, controls: Controls<Button>) {
     },
     /** They keep their place while out of use, so that the camera does not move. */
     showUsable: (isUsable: boolean) => (row.style.visibility = isUsable ? '' : 'hidden'),
-    showArmed: (isArmed: boolean) => fire.classList.toggle('armed', isArmed),
+    draw({ timers, player }: ClimbView): void {
+      fire.classList.toggle('loaded', timers.crystal > 0)
+      fire.classList.toggle('armed', timers.crystal > 0 && !player.climbing)
+    },
   }
 }
