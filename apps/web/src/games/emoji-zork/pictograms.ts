@@ -56,6 +56,14 @@ export function darknessOf(room: string, { rooms, enemies }: Config): [string, s
   return ['🌑', enemy === undefined ? '👀' : enemies[enemy].emoji]
 }
 
+/** The emoji that stand for dark rooms and no others. */
+export function darkSigns({ rooms }: Config): string[] {
+  const all = Object.values(rooms)
+  return all
+    .map(({ emoji }) => emoji)
+    .filter((sign) => all.every(({ emoji, dark }) => dark || emoji !== sign))
+}
+
 /** What would have saved a player from the dark. */
 export function lightFor({ items }: Config): Pictogram | undefined {
   const light = Object.values(items).find(({ effect }) => effect === 'light')

@@ -101,6 +101,14 @@ test('the grue is seen coming, kills, and the player can try again', async () =>
   expect(await matchOn(page)).toMatchObject({ status: 'playing', room: 'house', steps: 0 })
 })
 
+test("with reduced motion the grue's signs are left out", async () => {
+  const page = await open()
+  const signs = await watchEmoji(page, '.zork-signs')
+  await pressAll(page, [EAST, SOUTH, SOUTH])
+  await button(page, 'Try again').waitFor()
+  expect([...new Set(await signs())]).toEqual(['💀'])
+})
+
 test('going back from a death leaves nothing of it on the screen', async () => {
   const page = await open()
   await pressAll(page, [EAST, SOUTH, SOUTH])
@@ -147,7 +155,7 @@ test('the house points at the sword and then the exit, and its mailbox gives hin
   await button(page, 'Take').tap()
   expect(await pointedAt()).toEqual(['Exit east', 'Go east'])
   await button(page, 'Open the mailbox').tap()
-  expect(await emojiIn(page, '.zork-leaflet')).toBe('📜🗡️➡️👹🔦➡️🕳️🔑➡️🚪')
+  expect(await emojiIn(page, '.zork-leaflet')).toBe('📜🗡️➡️👹🔦➡️🌑🕳️🔑➡️🚪')
   await page.keyboard.press('Escape')
   expect(await page.getByRole('dialog').count()).toBe(0)
 })

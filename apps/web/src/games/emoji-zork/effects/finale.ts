@@ -3,8 +3,10 @@ import { scatter } from '../../painting.ts'
 import { sounds } from '../sounds.ts'
 import type { Stagecraft } from './stagecraft.ts'
 
-const CURTAIN_MS = 600
-const SIGN_MS = 650
+const CURTAIN_MS = 300
+/** What all the signs share, however many they are. A loser wants to try again. */
+const SIGNS_MS = { won: 1950, lost: 1100 }
+const MOST_SIGN_MS = 650
 const CONFETTI = 36
 
 const ENTER: Keyframe[] = [
@@ -18,7 +20,8 @@ export function playFinale(craft: Stagecraft, eaten: boolean): void {
   const { host, hud, animate, after, now } = craft
   const { ending } = hud
   const won = host.match.status === 'won'
-  const signs = won ? ['🎉', '🏆', '👑'] : eaten ? ['🌑', '👀', '😱', '💀'] : ['💀']
+  const signs = won ? ['🎉', '🏆', '👑'] : eaten && !host.reducedMotion ? ['🌑', '👀', '😱', '💀'] : ['💀']
+  const signMs = Math.min(MOST_SIGN_MS, SIGNS_MS[won ? 'won' : 'lost'] / signs.length)
   ending.begin(now().view)
   animate(ending.root, [{ opacity: 0 }, { opacity: 1 }], { durationMs: CURTAIN_MS })
   if (won) {
@@ -27,13 +30,13 @@ export function playFinale(craft: Stagecraft, eaten: boolean): void {
   }
 
   for (const [at, sign] of signs.entries()) {
-    after(CURTAIN_MS + at * SIGN_MS, () => {
+    after(CURTAIN_MS + at * signMs, () => {
       ending.setSigns([sign])
-      animate(ending.signs, ENTER, { durationMs: 300 })
+      animate(ending.signs, ENTER, { durationMs: signMs / 2 })
       if (sign === '💀') host.playSound(sounds.trombone)
     })
   }
-  after(CURTAIN_MS + signs.length * SIGN_MS, () => {
+  after(CURTAIN_MS + signs.length * signMs, () => {
     ending.show(now().view)
     animate(ending.picture, [{ opacity: 0 }, { opacity: 1 }], { durationMs: CURTAIN_MS })
     for (const part of [ending.signs, ending.outcome]) animate(part, ENTER, { durationMs: 300 })

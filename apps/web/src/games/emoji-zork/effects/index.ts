@@ -2,6 +2,7 @@ import { createEventPlayer } from '@orrery/pixi'
 import { emojiImage } from '../../../shell/index.ts'
 import type { Refusal } from '../commands.ts'
 import type { Moment } from '../moment.ts'
+import { darkSigns } from '../pictograms.ts'
 import { SLIDE_MS } from '../scene/index.ts'
 import type { ZorkEvent } from '../types.ts'
 import { createAnimator, type Animator } from './animator.ts'
@@ -14,7 +15,7 @@ import { POP, type Stagecraft } from './stagecraft.ts'
 /** The pause between a deed and the enemy's answer, and between the last blow and the curtain. */
 const BEAT_MS = 380
 /** How long the dark is seen before what lives in it strikes. */
-const DREAD_MS = 900
+const DREAD_MS = 500
 
 /** What is seen and heard for each event. */
 export function createEffects(screen: Omit<Stagecraft, keyof Animator>) {
@@ -63,7 +64,10 @@ export function createEffects(screen: Omit<Stagecraft, keyof Animator>) {
       scored: ({ event }) => countPoints(craft, event.amount),
       'leaflet-read'({ event }) {
         const { config, view } = now()
-        hud.sheet.showLeaflet(config.rooms[view.room].fixtures?.[event.fixture].leaflet ?? [])
+        hud.sheet.showLeaflet(
+          config.rooms[view.room].fixtures?.[event.fixture].leaflet ?? [],
+          darkSigns(config),
+        )
       },
       'grue-attacked'() {
         eaten = true

@@ -2,7 +2,6 @@ import { element, emojiImage } from '../../../shell/index.ts'
 import { depths } from '../later-art.ts'
 import type { Moment } from '../moment.ts'
 import type { Host } from '../types.ts'
-import { pictogram } from './parts.ts'
 
 /** A page over the room, for the map or a leaflet. The controls stay live, and any action puts it away. */
 export function createSheet(host: Host, covered: HTMLElement) {
@@ -50,10 +49,15 @@ export function createSheet(host: Host, covered: HTMLElement) {
       open('Map', depths.drawMap(moment))
       page.querySelector('.here')?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
     },
-    showLeaflet(lines: readonly (readonly string[])[]): void {
+    /** A dark room is drawn in front of 🌑, by which the player will meet it. */
+    showLeaflet(lines: readonly (readonly string[])[], darkSigns: readonly string[]): void {
+      const draw = (sign: string) =>
+        darkSigns.includes(sign)
+          ? element('span', { className: 'zork-dark-room' }, emojiImage('🌑'), emojiImage(sign))
+          : emojiImage(sign)
       // A screen reader knows the names of emoji.
       const rows = lines.map((line) =>
-        element('p', { role: 'img', ariaLabel: line.join(' ') }, pictogram(line)),
+        element('p', { role: 'img', ariaLabel: line.join(' ') }, ...line.map(draw)),
       )
       const style = `--down: ${lines.length + 1}; --across: ${Math.max(...lines.map(({ length }) => length))}`
       open('Leaflet', element('div', { className: 'zork-leaflet', style }, emojiImage('📜'), ...rows))

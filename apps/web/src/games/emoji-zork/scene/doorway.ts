@@ -1,12 +1,13 @@
 import type { Container } from 'pixi.js'
 import { compass } from '../compass.ts'
-import type { Exit } from '../types.ts'
+import { darknessOf } from '../pictograms.ts'
+import type { Config, Exit } from '../types.ts'
 import type { Painter } from './painter.ts'
 
 const CENTRE = { x: 0, y: 0 }
 
-/** Returns what stands in an exit, which the backdrop has painted: an arrow, a locked door, or eyes in the dark. */
-export function paintDoorway(painter: Painter, exit: Exit): Container {
+/** Returns what stands in an exit, which the backdrop has painted: an arrow, a locked door, or what lurks in the dark. */
+export function paintDoorway(painter: Painter, exit: Exit, config: Config): Container {
   const { plan, group, shape, emoji, move } = painter
   const { x, y } = compass[exit.direction]
   const sign = group(plan.doorway(exit.direction))
@@ -14,12 +15,9 @@ export function paintDoorway(painter: Painter, exit: Exit): Container {
     paintLockedDoor(painter, sign)
   } else if (exit.dark) {
     shape('glow', { ...CENTRE, width: 64, tint: '#07040d' }, sign)
-    const eyes = group(CENTRE, sign)
-    for (const side of [-1, 1]) {
-      shape('glow', { x: side * 8, y: 2, width: 22, tint: '#ff2040' }, eyes)
-      shape('disc', { x: side * 8, y: 2, width: 9, height: 4, tint: '#ffd0a0' }, eyes).rotation = -side * 0.4
-    }
-    move((seconds) => (eyes.scale.y = seconds % 3 > 2.82 ? 0.1 : 1))
+    shape('glow', { ...CENTRE, width: 52, tint: '#ff2040', alpha: 0.7 }, sign)
+    const lurker = emoji(darknessOf(exit.to, config)[1], 30, CENTRE, sign)
+    move((seconds) => (lurker.alpha = 0.7 + 0.25 * Math.cos(seconds * 1.6)))
   } else {
     shape('glow', { ...CENTRE, width: 44, tint: '#1d1235', alpha: 0.7 }, sign)
     const arrow = shape('arrow', { ...CENTRE, width: 22, tint: '#fff8ea' }, sign)

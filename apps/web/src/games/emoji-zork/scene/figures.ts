@@ -87,9 +87,8 @@ function paintBreath({ emoji, move }: Painter, breath: string, figure: Container
 export function paintSleeper(painter: Painter, picture: string): void {
   const { plan, emoji, move } = painter
   const place = { x: plan.enemy.x + 6, y: plan.enemy.y + 16 }
-  const { body } = paintFigure(painter, picture, 52, place)
-  body.rotation = 0.5
-  body.tint = '#9a90c0'
+  const { body } = paintFigure(painter, picture, 58, place)
+  body.rotation = 0.25
   const snore = emoji('💤', 20, place)
   move((seconds) => {
     const way = (seconds / 2.4) % 1

@@ -38,7 +38,7 @@ export function paintRoom(painter: Painter, moment: Moment, backdrop: Texture): 
   if (dweller?.lurks) paintSleeper(painter, dweller.emoji)
   return {
     painter,
-    doorways: new Map(view.exits.map((exit) => [exit.direction, paintDoorway(painter, exit)])),
+    doorways: new Map(view.exits.map((exit) => [exit.direction, paintDoorway(painter, exit, config)])),
     hero: paintHero(painter, moment),
     enemy: view.enemy ? paintEnemy(painter, config.enemies[view.enemy.kind]) : undefined,
     items,
