@@ -40,6 +40,7 @@ export function showMenu(host: MenuHost): void {
       element('h2', {}, `Or try one of ${examples.length} examples`),
       ...exampleLinks,
     ),
+    signOfMore(exampleLinks),
     element(
       'footer',
       {},
@@ -57,6 +58,27 @@ export function showMenu(host: MenuHost): void {
 
   host.element.append(menu)
   ;[...links, ...exampleLinks].find(({ dataset }) => dataset.game === host.from)?.focus()
+}
+
+/** Counts the examples that lie below the screen, and scrolls on to them. Keys reach them without it. */
+function signOfMore(links: readonly HTMLElement[]): HTMLElement {
+  const below = () =>
+    links.filter((link) => {
+      const { top, height } = link.getBoundingClientRect()
+      return top + height / 2 > innerHeight
+    })
+  const count = element('span', { onclick: () => below()[0]?.scrollIntoView() })
+  const sign = element('p', { className: 'more-examples', ariaHidden: 'true', hidden: true }, count)
+  const observer = new IntersectionObserver(
+    () => {
+      const { length } = below()
+      sign.hidden = length === 0
+      count.textContent = `${length} more`
+    },
+    { threshold: [0, 0.5] },
+  )
+  for (const link of links) observer.observe(link)
+  return sign
 }
 
 function card(

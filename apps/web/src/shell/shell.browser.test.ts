@@ -178,6 +178,26 @@ test('a phone on its side shows the three games at once, and each example has a 
   ).toEqual([])
 })
 
+test.each([
+  { width: 640, height: 360 },
+  { width: 568, height: 280 },
+])('at $width × $height the menu shows twelve examples or more, and counts the rest', async (viewport) => {
+  const page = await site.open('', { device: 'phone', context: { viewport } })
+  const more = page.locator('.more-examples span')
+  await more.waitFor()
+  await page.evaluate(() => document.fonts.ready)
+  const middles = await page
+    .locator('.examples a')
+    .evaluateAll((links) =>
+      links.map((link) => link.getBoundingClientRect()).map(({ y, height }) => y + height / 2),
+    )
+  const seen = middles.filter((y) => y <= viewport.height).length
+  expect(seen).toBeGreaterThanOrEqual(12)
+  await expect.poll(() => more.innerText()).toBe(`${middles.length - seen} more`)
+  await more.tap()
+  await more.waitFor({ state: 'hidden' })
+})
+
 test('the menu links to the licences of the art, the font and the libraries in the build', async () => {
   const page = await site.open()
   await page.getByRole('link', { name: 'Credits and licences' }).click()
