@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
+import { combatEvents, projectileEvents, scoringEvents, timerEvents } from '../../../index.js'
 import { defineComponent, loadMatch, readSave } from '../../../index.js'
 import { fuzz } from '../../index.js'
 import { countOf, Tally, tally } from '../testing/tally.js'
 import { laws } from './index.js'
-import {} from './law.js'
 
 const ONLY_READ = 'a function that may only read does not write'
 const TO_TWO = ['up', 'up']
@@ -135,6 +135,14 @@ const FAULTS = [
       message: expect.stringContaining('Did you mean "counted"?'),
     },
   },
+  ...Object.entries({ combatEvents, projectileEvents, scoringEvents, timerEvents }).flatMap(
+    ([name, events]) =>
+      Object.keys(events).map((type) => ({
+        fault: `the kit's event ${type}, not declared`,
+        game: () => tally({ also: atTwo((world) => world.emit({ type })) }),
+        failure: { invariant: 'every event is declared', message: expect.stringContaining(`...${name}`) },
+      })),
+  ),
   {
     fault: 'text in a narrow column',
     game: () =>

@@ -27,7 +27,7 @@ export const eventsAreDeclared: Law = {
       if (typeof event?.type !== 'string')
         return `emit takes an object with a type, as in emit({ type: 'rolled' }), not ${quote(event)}.`
       if (declared !== ANY_EVENTS && !Object.hasOwn(declared, event.type))
-        return `The event ${quote(event.type)} is not in the game's "events".${didYouMean(event.type, Object.keys(declared))}`
+        return `The event ${quote(event.type)} is not in the game's "events".${remedyFor(event.type, declared)}`
     }
     return undefined
   },
@@ -92,4 +92,18 @@ function firstPlace(
     }
   }
   return rest === undefined ? undefined : `${name}.${rest}`
+}
+
+/** By name, since the Lab does not import the kit. */
+const KIT_EVENTS = {
+  combatEvents: ['damaged', 'healed'],
+  projectileEvents: ['projectile-bounced', 'projectile-burst'],
+  scoringEvents: ['scored'],
+  timerEvents: ['timer-warning', 'timer-expired'],
+}
+
+function remedyFor(type: string, declared: object): string {
+  const kit = Object.entries(KIT_EVENTS).find(([, types]) => types.includes(type))?.[0]
+  if (kit) return ` Import ${kit} from @orrery/core, and add "...${kit}" to them.`
+  return didYouMean(type, Object.keys(declared)) || ` Add ${quote(type)}: event() to them.`
 }
