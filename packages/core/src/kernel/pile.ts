@@ -10,7 +10,7 @@ import { Phase } from './memory.js'
 
 const GIVEN: Passage = { isOpen: false, isByName: true, misled: 0 }
 const MEMBERS = ['size', 'count', 'kinds', 'give', 'moveTo', 'show', 'showNone', 'knownTo']
-const OF_A_LIST = ['length', 'at', 'indexOf', 'includes']
+const OF_A_LIST = ['length', 'at', 'indexOf', 'includes', 'giveAt']
 
 /** A pile of a deck as rules see it. */
 export class StatePile<Card = unknown> extends Handle {
@@ -92,6 +92,17 @@ export class StatePile<Card = unknown> extends Handle {
       this.#giveOne(all[each], target, at === undefined ? at : at + each, passage)
   }
 
+  giveAt(place: number, to: unknown, options: { at?: number; open?: boolean } = {}): void {
+    const from = this.#writable()
+    const target = StatePile.partnerOf(from, to, 'giveAt')
+    checkKeys('giveAt', options, ['at', 'open'])
+    const position = this.#heldPosition(place, 'giveAt')
+    const at =
+      options.at === undefined ? undefined : (to as StatePile).#position(options.at, 'giveAt with "at"')
+    const passage = { isOpen: Boolean(options.open), isByName: false, misled: 0 }
+    this.#decks.move(from, from.order![position], position, target, this.#landing(target, at), passage)
+  }
+
   moveTo(to: unknown): void {
     const from = this.#writable()
     const target = StatePile.partnerOf(from, to, 'moveTo')
@@ -107,10 +118,7 @@ export class StatePile<Card = unknown> extends Handle {
     const seats = 'to' in options ? checkedSeats(options.to, players, 'show names a seat') : undefined
     const viewers = seats?.reduce((bits, seat) => bits | viewerBit(seat, players), 0) ?? everybody
     if (!('at' in options)) return this.#decks.show(stack, viewers)
-    const position = this.#position(options.at!, 'show with "at"')
-    if (position < 0 || position >= this.size)
-      throw new RangeError(`${stack.place.path} has no card at ${options.at}: it holds ${this.size}.`)
-    this.#decks.show(stack, viewers, position)
+    this.#decks.show(stack, viewers, this.#heldPosition(options.at!, 'show with "at"'))
   }
 
   showNone(cards: Card | readonly Card[]): void {
@@ -183,12 +191,24 @@ export class StatePile<Card = unknown> extends Handle {
     const card = counts.indexOf(name)
     if (counts.at(card) === 0)
       throw new RangeError(`Cannot give ${quote(name)} from ${place.path}: it holds none.`)
-    const top = to.counts.size - (to === from ? 1 : 0)
-    if (at !== undefined && !(at >= 0 && at <= top))
-      throw new RangeError(`${to.place.path} has no place ${at} for a card: it holds ${top}.`)
     let position = order === undefined ? 0 : counts.size - 1
     while (order !== undefined && order[position] !== card) position--
-    this.#decks.move(from, card, position, to, at ?? top, passage)
+    this.#decks.move(from, card, position, to, this.#landing(to, at), passage)
+  }
+
+  /** Where in a pile a card from this one comes to lie: by default on top. */
+  #landing(to: Stack, at: number | undefined): number {
+    const top = to.counts.size - (to === this.#stack ? 1 : 0)
+    if (at !== undefined && !(at >= 0 && at <= top))
+      throw new RangeError(`${to.place.path} has no place ${at} for a card: it holds ${top}.`)
+    return at ?? top
+  }
+
+  #heldPosition(index: number, method: string): number {
+    const position = this.#position(index, method)
+    if (position < 0 || position >= this.size)
+      throw new RangeError(`${this.#stack.place.path} has no card at ${index}: it holds ${this.size}.`)
+    return position
   }
 
   #writable(): Stack {

@@ -41,7 +41,28 @@ describe('cards move', () => {
     expect(table).toEqual('afc'.split(''))
   })
 
+  test('from a place, whichever cards share its name, and all keep track of those that they knew', () => {
+    const coins = deck(['gold', 'tin', 'gold', 'lead', 'iron'])
+    const row = secret(list(coins), { seenBy: 'nobody' })
+    const state = { bank: secret(bag(coins, { full: true })), out: list(coins), seats: perPlayer({ row }) }
+    const match = begun(({ bank, out, mine, theirs }) => {
+      bank.give(['gold', 'tin', 'gold', 'lead'], mine.row)
+      for (const at of [0, 1]) mine.row.show({ to: 0, at })
+      mine.row.giveAt(0, out)
+      mine.row.giveAt(-1, theirs.row)
+      mine.row.giveAt(0, mine.row, { at: 1 })
+    }, state)
+    match.step('go')
+    expect(match.view({ player: 0 })).toMatchObject({
+      out: ['gold'],
+      seats: [{ row: [null, 'tin'] }, { row: [null] }],
+    })
+    expect(match.view({ player: 1 }).seats[0].row).toEqual([null, null])
+  })
+
   test.each([
+    [({ stock, table }) => stock.giveAt(6, table), 'state.stock has no card at 6: it holds 6.'],
+    [({ mine, table }) => mine.hand.giveAt(0, table), 'is a bag, which has no order for giveAt'],
     [({ stock, table }) => table.give('a', stock), 'Cannot give "a" from state.table: it holds none.'],
     [({ stock, table }) => stock.give('z', table), 'state.stock'],
     [({ stock, box }) => stock.give('a', box), 'piles of two decks'],

@@ -74,6 +74,10 @@ export function offer(
       total += counted.at(index)
     }
   } else {
+    if (typeof choices === 'object' && choices !== null && ('prompt' in choices || 'secret' in choices))
+      throw new TypeError(
+        `Options come after the choices. For yes or no, write ask(seat, name, undefined, { prompt }).`,
+      )
     const places = new Map<string, number>()
     for (const given of choices === undefined ? YES_OR_NO : listOf(choices, 'The choices')) {
       const value = checkArgument(given, 'The list of choices')

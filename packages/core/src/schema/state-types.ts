@@ -90,7 +90,11 @@ export type CardsIn<Fields> = {
 }[keyof Fields]
 
 /** A pile with an order, whose top is its end. */
-export type ListPile<Card> = CardPile<Card> & ReadonlyList<Card>
+export type ListPile<Card> = CardPile<Card> &
+  ReadonlyList<Card> & {
+    /** As `give`, for the card that lies at a place, unread. All see which place it leaves, and which it takes. */
+    giveAt(place: number, to: CardPile<Card>, options?: { at?: number; open?: boolean }): void
+  }
 
 export interface ReadonlyTally {
   /** For views, `score`, `stage` and invariants. Any other rule that reads it fails. */

@@ -38,7 +38,7 @@ function randomGame(seed) {
 
   function randomAct() {
     const kind = chance.pick(
-      'deal deal deal all shuffle show peek none pick pick pick place together'.split(' '),
+      'deal deal deal all shuffle show peek none pick pick pick place together slot slot'.split(' '),
     )
     const [source, seat, isOpen, isSecret] = [
       chance.int(piles.length),
@@ -78,6 +78,12 @@ function randomGame(seed) {
         const at = ask(seat, 'place', range(0, taker.size), { secret: isSecret })
         giver.give(picked, taker, { at })
         tell(both, picked)
+      }
+      if (kind === 'slot' && isList(from)) {
+        const place = ask(seat, 'slot', range(0, giver.size - 1))
+        const at = isList(to) ? ask(seat, 'place', range(0, taker.size)) : undefined
+        if (isOpen) tell(viewers, giver.at(place))
+        giver.giveAt(place, taker, { at, open: isOpen })
       }
       if (kind === 'together') {
         const picks = askAll([0, 1], 'pass', (each) => now.seats[each].hand, { secret: isSecret })

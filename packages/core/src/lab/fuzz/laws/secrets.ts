@@ -124,7 +124,7 @@ function inEvents(scene: Scene, seat: Viewer): string | undefined {
     const told = ({ events }: Telling) => eventsSeenBy(events, seat)
     const toldToAll = ({ events }: Telling) => events.filter((event) => !audiences.has(event))
     const leak = (events: readonly { type: string }[], [index, ...path]: Path, what: string) =>
-      `${nameOf(seat)} is shown ${placeOf(`the event ${events[Number(index)]?.type ?? 'that follows'}`, path)}, which gives away ${what}. Name the seats that may know with emit(event, { to }).`
+      `${nameOf(seat)} is shown ${placeOf(`the event ${events[Number(index)]?.type ?? 'that follows'}`, path)}, which gives away ${what}. Name the seats that may know with emit(event, { to }). If all may, show the card, or ask with "secret: false".`
 
     if (differ(retelling.withOtherDraws(FIRST_DEALS), told)) {
       const tellings = retelling.withOtherDraws(DEALS, holders)
