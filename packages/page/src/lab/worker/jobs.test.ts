@@ -2,6 +2,7 @@ import { createMatch, defineGame, int, readSave } from '@orrery/core'
 import { newMoon } from '@orrery/core/games'
 import { train } from '@orrery/core/lab'
 import { expect, test } from 'vitest'
+import blindAuction from '../../../../../examples/games/blind-auction.ts'
 import kuhnPoker from '../../../../../examples/games/kuhn-poker.ts'
 import pig from '../../../../../examples/games/pig.ts'
 import ticTacToe from '../../../../../examples/games/tic-tac-toe.ts'
@@ -125,6 +126,13 @@ test('a bot’s estimate holds the known win chance within its interval', () => 
   const { mean, margin } = summaryOf(outcomes)
   expect(margin).toBeCloseTo(1.96 * Math.sqrt(2 / 9 / 200), 2)
   expect(Math.abs(mean - 1 / 3)).toBeLessThan(margin)
+})
+
+test('a game in which seats act at once is played out, each action by the seat that chose it', () => {
+  const save = createMatch(blindAuction, { config: { players: 3 } }).save()
+  const job = { save, aim: {}, policy: 'random', player: 0, from: 1, upTo: 6 }
+  const { outcomes, games } = createJobs([blindAuction], ignoreProgress).playOut(job)
+  expect(outcomes).toHaveLength(games)
 })
 
 test('the estimate is by the best bot that there is, which may be a policy of the game', () => {

@@ -81,8 +81,10 @@ export function createJobs(games: readonly Game[], onProgress: (progress: Progre
       do {
         const seed = from + games++
         const [copy, chance] = [match.clone({ seed, player }), createChance(seed)]
-        while (copy.status === 'playing' && copy.steps < match.steps + LONGEST_PLAYOUT_STEPS)
-          copy.step(chooseAction(copy, { policy, player: chance.pick(copy.toAct), chance, ...aim }))
+        while (copy.status === 'playing' && copy.steps < match.steps + LONGEST_PLAYOUT_STEPS) {
+          const mover = { player: chance.pick(copy.toAct) }
+          copy.step(chooseAction(copy, { policy, chance, ...mover, ...aim }), mover)
+        }
         if (copy.status !== 'playing') outcomes.push(outcomeOf(copy, aim, player))
       } while (from + games < upTo && performance.now() < deadlineMs)
       return { outcomes, games, choice }
