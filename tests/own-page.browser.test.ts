@@ -146,7 +146,7 @@ test('a game that cannot be solved gets a bot’s estimate, marked as one', asyn
 
 test('a view that throws is told in the inspector’s place, until the match moves on', async () => {
   const page = await site.open('seats.html?game=faulty')
-  const panel = await openLab(page)
+  const panel = await openLabOnSecrets(page)
   await showTab(page, 'Inspector')
   await panel
     .getByRole('alert')

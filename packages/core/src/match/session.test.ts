@@ -144,6 +144,18 @@ test('a seat’s listener learns neither another’s secret arguments nor its pr
   ])
 })
 
+test('players have secrets once a step is told to only one of them, until it is undone', () => {
+  const moves = { talk: { play() {} }, whisper: { play: ({ emit }) => emit({ type: 'psst' }, { to: 0 }) } }
+  const session = createSession(defineGame({ id: 'hush', version: 1, players: 3, toAct: () => 0, moves }))
+  const after = (change) => (change(), [[0, 1], [1, 2], [0]].map((players) => session.haveSecrets(players)))
+  const play = (action) => () => session.step(action)
+  expect(after(play('talk'))).toEqual([false, false, false])
+  expect(after(() => session.undo())).toEqual([false, false, false])
+  expect(after(play('whisper'))).toEqual([true, false, false])
+  expect(after(play('talk'))).toEqual([true, false, false])
+  expect(after(() => session.restart())).toEqual([false, false, false])
+})
+
 test('a bot cannot see what is secret from its seat', async () => {
   const answers = new Set()
   for (const action of ['bid:1', 'bid:50', 'bid:99']) {

@@ -49,6 +49,8 @@ export interface Session<G extends Game = Game> {
   subscribe(listener: (change: SessionChange<G>) => void, options?: SeatOption): () => void
   /** All that one player may know and do, through restarts and undo. With `undefined`, a spectator. */
   seat(player: number | undefined): SeatOf<G>
+  /** Whether these players see different things now, or were told different things of a step. They then need a cover to share a screen. */
+  haveSecrets(players: readonly number[]): boolean
   setPaused(paused: boolean): void
   setBots(bots: readonly (Bot<G> | undefined)[]): void
   /** Resolves when no bot is thinking. */
@@ -91,6 +93,8 @@ function hostMatch(
   let thinking: Promise<void> | undefined
   let paused = false
   let deals = 0
+  /** By a list of players, how many steps they are known to have been told alike. */
+  const agreed = new Map<string, number>()
 
   function ofThisGame(other: Match): Match {
     if (other.game !== game) throw new ConfigError('match', `must be a match of this game, "${game.id}".`)
@@ -109,6 +113,7 @@ function hostMatch(
 
   function changed(change: SessionChange, publicAction?: string): void {
     const canWait = change.type === 'jump' || (change.type === 'step' && match.status === 'playing')
+    if (change.type === 'jump' || change.type === 'match') agreed.clear()
     if (++unwrittenChanges >= changesPerWrite || !canWait) flush()
     askBot()
     tell(change, publicAction)
@@ -200,6 +205,19 @@ function hostMatch(
     },
     async botsDone() {
       while (thinking) await thinking
+    },
+    haveSecrets(players) {
+      if (players.length < 2) return false
+      const from = agreed.get(players.join()) ?? 0
+      const known = (player: number) =>
+        JSON.stringify([
+          match.view({ player }),
+          match.entities({ player }),
+          match.history({ player }).slice(from),
+        ])
+      const differ = new Set(players.map(known)).size > 1
+      if (!differ) agreed.set(players.join(), match.steps)
+      return differ
     },
     undo() {
       const kept = bots.some(Boolean)

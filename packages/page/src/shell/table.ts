@@ -191,15 +191,12 @@ export class Table {
   }
 
   #knowDifferentThings(players: readonly number[]): boolean {
-    function known(seat: Seat): string {
-      try {
-        return JSON.stringify([seat.view(), seat.entities(), seat.history()])
-      } catch {
-        // Whoever draws the view tells of its fault, and the Lab must still open to look into it.
-        return ''
-      }
+    try {
+      return this.session.haveSecrets(players)
+    } catch {
+      // Whoever draws the view tells of its fault, and the Lab must still open to look into it.
+      return true
     }
-    return players.length > 1 && new Set(players.map((player) => known(this.session.seat(player)))).size > 1
   }
 
   #setBots(policies: readonly (string | null)[]): void {

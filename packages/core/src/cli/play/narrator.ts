@@ -54,10 +54,7 @@ export class Narrator {
 
   /** Whether the people who share the terminal know, or once knew, different things. */
   keepsSecrets(): boolean {
-    const { match } = this.session
-    const known = (player: number) => JSON.stringify([match.view({ player }), match.history({ player })])
-    const { people } = this.seats
-    return (this.hasHidden ||= people.length > 1 && new Set(people.map(known)).size > 1)
+    return (this.hasHidden ||= this.session.haveSecrets(this.seats.people))
   }
 
   /** The steps that the seat has not been told of. Where nothing is secret, one telling does for all. */
