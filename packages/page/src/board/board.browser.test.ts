@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { useSite } from '../../../../apps/web/testing/index.ts'
 import { actions, button, cell, phone, seatPeople, steps } from './testing/playing.ts'
 
@@ -10,7 +10,6 @@ const site = useSite({ root: fileURLToPath(new URL('testing', import.meta.url)) 
 test('with no display and none of its code, every kind of question is put in words and answered', async () => {
   const page = await site.open('?remote', { device: 'phone' })
   const dock = page.getByRole('region', { name: 'Your choices' })
-  const hand = page.getByRole('group', { name: 'Hand' })
   expect(await dock.innerText()).toMatch(/^Pay the toll\s+Pick 2 to 3\. Tap a card in your hand\./)
   await button(page, 'Silk').last().tap()
   expect(await button(page, 'Confirm').isDisabled()).toBe(true)
@@ -20,8 +19,15 @@ test('with no display and none of its code, every kind of question is put in wor
 
   // The forced answer plays itself.
   await dock.getByText('Bribe the guard?').waitFor()
-  await dock.getByRole('button', { name: 'Constructor' }).tap()
-  await hand.getByRole('button', { name: 'Constructor' }).waitFor()
+  await page
+    .getByRole('region', { name: 'Ann' })
+    .getByRole('button', { name: 'Constructor', exact: true })
+    .first()
+    .tap()
+  await page
+    .getByRole('region', { name: 'You', exact: true })
+    .getByRole('button', { name: 'Constructor' })
+    .waitFor()
   await button(page, 'Choose Ann').tap()
   await button(page, 'Yes').tap()
   await page.getByRole('heading', { name: 'You win!' }).waitFor()
@@ -36,7 +42,7 @@ test('with no display and none of its code, every kind of question is put in wor
   ])
   await button(page, /^What has happened/).tap()
   expect(await page.getByRole('dialog').getByRole('listitem').allInnerTexts()).toEqual([
-    'You: Rest Yes',
+    'You: Rest? Yes',
     'You: Player Ann',
     'You: Take Constructor',
     'You: Bribe nothing',
@@ -75,6 +81,56 @@ test('in a draft, what was taken in secret is told once it is laid down, and all
   }
   await page.getByRole('button', { name: 'Hand, as far as you know it' }).first().tap()
   await page.getByRole('dialog').getByText('you saw them, or can work them out').waitFor()
+})
+
+describe('with rows that nobody sees', () => {
+  const open = async () => seatPeople(await site.open('?game=memory&seed=1', phone))
+  const tap = async (page, ...names) => {
+    for (const name of names) await button(page, name).tap()
+  }
+
+  test('a rival’s place is tapped, and its card is looked at before the device is passed', async () => {
+    const page = await open()
+    const rival = page.getByRole('region', { name: 'Player 2' })
+    await rival.getByRole('button', { name: 'Face down' }).nth(2).tap()
+    const card = await page.evaluate(() => orrery.match.view({ player: 0 }).seats[1].row[2])
+    await page.getByRole('heading', { name: 'Have a look' }).waitFor()
+    expect(await rival.locator('.print').allTextContents()).toEqual(['', '', String(card), ''])
+    expect(await button(page, 'Undo').count()).toBe(0)
+    await tap(page, 'Done', 'I am Player 2')
+    expect(await page.locator('.board').textContent()).not.toContain(String(card))
+    expect(await page.locator('.side li').textContent()).toBe('Player 1: Spy place 3 of Player 2’s row')
+  })
+
+  test('nobody takes back a draw, or another’s step', async () => {
+    const page = await open()
+    const undos = async (cover) => (await button(page, cover).waitFor(), button(page, 'Undo').count())
+    await tap(page, 'Draw')
+    expect(await undos('I am Player 2')).toBe(0)
+    await tap(page, 'I am Player 2', 'Wait')
+    expect(await undos('I am Player 1')).toBe(1)
+    await tap(page, 'I am Player 1')
+    expect(await undos('Wait')).toBe(0)
+  })
+
+  test('a move at a player is named first, a refused one says why, and the asked seat reads what led to it', async () => {
+    const page = await open()
+    await button(page, 'Surrender… Too early').waitFor()
+    expect(await button(page, 'Choose Player 2').count()).toBe(0)
+    await tap(page, 'Dare…', 'Choose Player 2')
+    // A press that comes just after the forced answer has played itself answers nothing.
+    await page.evaluate(() =>
+      new MutationObserver((_, watcher) => {
+        const chip = document.querySelector('.dock .chip')
+        if (chip) watcher.disconnect()
+        chip?.click()
+      }).observe(document.body, { childList: true, subtree: true }),
+    )
+    await button(page, 'Back down').waitFor()
+    expect(await page.locator('.cause').textContent()).toBe('Player 1: Dare Player 2')
+    await tap(page, 'Back down')
+    expect(await page.locator('.side li').first().textContent()).toBe('Player 2: Back down')
+  })
 })
 
 test('a piece is moved by tapping two cells', async () => {

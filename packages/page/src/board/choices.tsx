@@ -5,12 +5,16 @@ import { isOpen, type Way } from './ways.js'
 import { ARROWS, directionOf } from './words.js'
 
 const MOST_BUTTONS = 40
-const MOST_LARGE = 4
+/** With more moves or more letters than this, their buttons are smaller. */
+const MOST_LARGE = 3
+const MOST_LETTERS_LARGE = 30
 
 /** A button for each move. Where there are very many, they are searched. */
 export function Moves({ moves }: { moves: readonly Way[] }) {
   const { words, tap } = useContext(Around)
   const [found, search] = useSearch(moves, ({ move }) => move)
+  const letters = found.map(({ move }) => words.label(move)).join('').length
+  const isBrief = found.length > MOST_LARGE || letters > MOST_LETTERS_LARGE
   return (
     <>
       {search}
@@ -18,7 +22,7 @@ export function Moves({ moves }: { moves: readonly Way[] }) {
         <button
           key={way.action ?? way.move}
           class="move"
-          data-brief={found.length > MOST_LARGE || undefined}
+          data-brief={isBrief || undefined}
           aria-disabled={!isOpen(way)}
           data-open={isOpen(way) || undefined}
           onClick={() => tap([way])}
@@ -92,7 +96,7 @@ export function Values({ ways }: { ways: readonly Way[] }) {
             aria-pressed={draft?.takesSeveral ? marks.length > 0 : undefined}
             onClick={() => tap([way], id, way.copies)}
           >
-            {words.part(way)}
+            {(draft?.question && words.answer(way.move, way.value)) ?? words.part(way)}
             {marks.length > 1 && ` × ${marks.length}`}
             {way.gain !== undefined && <small> {gainInWords(way.gain)}</small>}
           </button>

@@ -3,7 +3,7 @@ import { Moves, Values } from './choices.js'
 import { Around } from './context.js'
 import type { Draft } from './draft.js'
 import { isOpen, type Way } from './ways.js'
-import { directionOf } from './words.js'
+import { directionOf, uncapitalised } from './words.js'
 
 /** Past this, moves that are refused are not shown. */
 const MOST_REFUSED_SHOWN = 2
@@ -63,7 +63,9 @@ export function Offers({ draft, send, back }: DockProps) {
               data-open={answer ? true : undefined}
               onClick={() => answer && send(answer)}
             >
-              {isStop ? 'Confirm' : takesSeveral ? 'Pick none' : 'Pass'}
+              {isStop
+                ? 'Confirm'
+                : (words.answer(question.name, undefined) ?? (takesSeveral ? 'Pick none' : 'Pass'))}
             </button>
           </div>
         )}
@@ -74,7 +76,7 @@ export function Offers({ draft, send, back }: DockProps) {
     const ways = offTable(draft.ways)
     return (
       <>
-        {values(ways, ways[0]?.argument && words.label(ways[0].argument))}
+        {values(ways, ways[0]?.spot ? undefined : ways[0]?.argument && words.label(ways[0].argument))}
         <div class="moves">
           <Moves moves={draft.marked} />
           {backButton}
@@ -82,24 +84,20 @@ export function Offers({ draft, send, back }: DockProps) {
       </>
     )
   }
-  const unfinished = moves.filter(
-    (move) => move.action === undefined && isOpen(move) && offTable(move.next()).some(isOpen),
+  // A move that is played by tapping the table needs no button.
+  const listed = moves.filter(
+    (move) => move.action !== undefined || offTable(move.next()).some((way) => isOpen(way) || !isOpen(move)),
   )
-  const whole = moves.filter(({ action }) => action !== undefined)
-  const showsRefused =
-    whole.filter((move) => !isOpen(move)).length <= MOST_REFUSED_SHOWN && draft.marked.length === 0
-  // The only move that needs buttons shows its values at once.
-  const lone = unfinished.length === 1 ? unfinished[0] : undefined
-  const buttons = [
-    ...draft.marked,
-    ...moves.filter((move) =>
-      whole.includes(move) ? showsRefused || isOpen(move) : !lone && unfinished.includes(move),
-    ),
-  ]
+  const open = listed.filter(isOpen)
+  const unfinished = open.filter(({ action }) => action === undefined)
+  const showsRefused = listed.length - open.length <= MOST_REFUSED_SHOWN && draft.marked.length === 0
+  // With one other button at most, the only move that needs values shows them at once.
+  const lone = unfinished.length === 1 && open.length <= 2 ? unfinished[0] : undefined
+  const buttons = [...draft.marked, ...(showsRefused ? listed : open).filter((move) => move !== lone)]
   const ways = lone ? offTable(lone.next()) : []
   const title =
     lone && !directionOf(ways[0].value)
-      ? [words.label(lone.move), ways[0].argument && words.label(ways[0].argument).toLowerCase()]
+      ? [words.label(lone.move), ways[0].argument && uncapitalised(words.label(ways[0].argument))]
           .filter(Boolean)
           .join(': ')
       : undefined

@@ -50,10 +50,7 @@ export class Draft {
 
   /** All that can come next. At the start, a move stands for its first argument. */
   get ways(): Way[] {
-    return (
-      this.path.at(-1)?.next() ??
-      this.#first.flatMap((way) => (way.action === undefined && isOpen(way) ? way.next() : way))
-    )
+    return this.path.at(-1)?.next() ?? this.#first.flatMap((way) => (this.#isSkipped(way) ? way.next() : way))
   }
 
   /** Whether the question takes several picks, which are then marked and sent together. */
@@ -97,7 +94,8 @@ export class Draft {
 
   /** Whether a spot lies in one of the seat's own fields. */
   isOwn(spot: Spot): boolean {
-    return fieldAt(this.#sight, spot)?.seat === this.player
+    const field = fieldAt(this.#sight, spot)
+    return field?.seat === this.player || (this.#sight.seats.length === 1 && field?.look.seenBy !== undefined)
   }
 
   /** What a tap on a thing with these names means. Where it cannot go on with the move, it may begin another. */
@@ -145,6 +143,14 @@ export class Draft {
   /** Which of the marks these are, from 1. */
   marksOn(id: string): number[] {
     return this.marks.flatMap((mark, at) => (mark.id === id ? at + 1 : []))
+  }
+
+  /** Beside other moves, one that aims at a player is named first: a stray tap on a plaque must not play it. */
+  #isSkipped(move: Way): boolean {
+    if (move.action !== undefined || !isOpen(move)) return false
+    return (
+      this.#first.filter(isOpen).length === 1 || move.next().every(({ spot }) => spot?.player === undefined)
+    )
   }
 
   #byTarget(ways: readonly Way[]): Map<string, Way[]> {

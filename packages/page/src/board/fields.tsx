@@ -51,7 +51,7 @@ export function Fields({
             const { name, layout } = field
             if (layout === 'records') return <Records key={name} field={field} />
             if (layout === 'group') return <Group key={name} field={field} depth={depth} />
-            return isSmall || isAside(field) ? (
+            return (isSmall && !draft?.touches(field)) || isAside(field) ? (
               <Stack key={name} field={field} isSmall />
             ) : (
               <Pile key={name} field={field} />

@@ -6,12 +6,21 @@ const CARD_STEP_PX = 3
 const NARROWEST_PLAQUE_PX = 98
 /** In a narrower plaque, the name always has a line to itself. */
 const WIDE_PLAQUE_PX = 220
-/** The first that fits is taken: how much the players' face-up cards grow, and how much of its full size the hand has. */
-const SHARES = [...[2.1, 1.75, 1.45, 1.2, 1].map((growth) => ({ growth, hand: 1 })), { growth: 1, hand: 0.6 }]
+/**
+ * The first that fits is taken: how much the players' face-up cards grow, how much of its full size the hand has, and
+ * whether the stacks on the felt are small. Where the felt shows only backs, it gives way before the hand does.
+ */
+const SHARES = [
+  ...[2.1, 1.75, 1.45, 1.2, 1].map((growth) => ({ growth, hand: 1, isSlim: false })),
+  { growth: 1, hand: 1, isSlim: true },
+  { growth: 1, hand: 0.6, isSlim: false },
+  { growth: 1, hand: 0.6, isSlim: true },
+]
 /** The cards on the felt stay so many times as large as those, and a market's larger. */
 const FELT_LEAD = { usual: 1.4, market: 2.2 }
 /** What has been laid out one way changes only for this much more room, so that the table does not twitch. */
 const RELUCTANCE = 1.2
+const LOWEST_HAND_PX = 64
 const ROOM_FOR_NEWS_PX = 44
 
 /**
@@ -23,6 +32,7 @@ export class Fitter {
   #growth = Infinity
   #card = 0
   #isFlat = false
+  #isWide = false
   #arrangement = { columns: 0, isNarrow: false, size: '' }
 
   constructor(screen: Element) {
@@ -38,7 +48,13 @@ export class Fitter {
     for (const things of piles) things.removeAttribute('style')
     felt.style.minHeight = ''
     bar.removeAttribute('data-tall')
-    this.#fitPlayers(board, felt)
+    // On a turned phone, many buttons and a hand need more than their usual column.
+    this.#isWide &&= !isResized
+    board.toggleAttribute('data-wide', this.#isWide)
+    if (!this.#fitPlayers(board, felt) && !this.#isWide) {
+      board.toggleAttribute('data-wide', (this.#isWide = true))
+      this.#fitPlayers(board, felt)
+    }
     if (felt.querySelector('.piles')) this.#fitFelt(felt)
     else felt.removeAttribute('data-flat')
     piles.forEach(fitRows)
@@ -51,8 +67,8 @@ export class Fitter {
     return this.#screen.querySelector(selector)
   }
 
-  /** Gives the players' cards what room the felt can spare. */
-  #fitPlayers(board: HTMLElement, felt: HTMLElement): void {
+  /** Gives the players' cards what room the felt can spare. Tells whether the hand and the choices are all in sight. */
+  #fitPlayers(board: HTMLElement, felt: HTMLElement): boolean {
     const [seats, hands] = [this.#find('.seats'), this.#find('.hands')]
     const least = pixelsOf(board, '--least-mini')
     const lead = least * (this.#find('[data-layout=market]') ? FELT_LEAD.market : FELT_LEAD.usual)
@@ -64,19 +80,24 @@ export class Fitter {
     const feltHolds = (card: number) =>
       flatnesses(felt, this.#isFlat).some((isFlat) => holds(felt, card, isFlat))
     seats?.removeAttribute('data-crowded')
-    const found = SHARES.find(({ growth, hand }) => {
-      if (growth > 1 && !isWorthTrying(growth)) return false
+    const showsFaces = this.#find('.felt .print:not(.back)') !== null
+    const found = SHARES.find(({ growth, hand, isSlim }) => {
+      if (growth > 1 ? !isWorthTrying(growth) : isSlim && hand === 1 && showsFaces) return false
+      felt.toggleAttribute('data-slim', isSlim)
       board.style.setProperty('--mini', `${Math.round(least * growth)}px`)
-      if (hands) fitHands(hands, hand)
+      if (hands && !fitHands(hands, hand) && growth > 1) return false
       if (seats) this.#arrange(seats)
       return feltHolds(needOf(growth)) && ![seats, hands].some((box) => box && overflows(box))
     })
     this.#growth = canGrow ? (found?.growth ?? 1) : Infinity
-    if (found || !seats || (!overflows(felt) && !overflows(seats))) return
-    seats.toggleAttribute('data-crowded')
-    this.#arrange(seats)
-    if (!feltHolds(SMALLEST_CARD_PX))
-      felt.style.minHeight = `min(55%, ${felt.scrollHeight + 3 * felt.clientTop}px)`
+    if (!found && seats && (!feltHolds(SMALLEST_CARD_PX) || overflows(seats))) {
+      seats.toggleAttribute('data-crowded')
+      this.#arrange(seats)
+      if (!feltHolds(SMALLEST_CARD_PX))
+        felt.style.minHeight = `min(55%, ${felt.scrollHeight + 3 * felt.clientTop}px)`
+    }
+    const isSqueezed = hands && hands.querySelector('.thing') && hands.clientHeight < LOWEST_HAND_PX
+    return !isSqueezed && ![...board.querySelectorAll('.dock, .dock > [data-scrolls]')].some(overflows)
   }
 
   /** Lays the plaques out in the way that takes the least height. */

@@ -94,29 +94,24 @@ export function Rules({ words }: { words: Wording }) {
   )
 }
 
-function Spread({
-  field: { name, value, look, isFaceDown, isAnothers },
-  words,
-}: {
-  field: Field
-  words: Wording
-}) {
+function Spread({ field: { name, value, look, isGlimpsed }, words }: { field: Field; words: Wording }) {
   const things = value as unknown[]
   const known = things.filter((thing) => thing !== null)
   const hidden = things.length - known.length
-  const order = look.kind === 'list' && known.length > 1 ? ' The top comes first.' : ''
+  const isRow = look.kind === 'list' && look.as === 'row'
+  const order = look.kind === 'list' && known.length > 1 && !isRow ? ' The top comes first.' : ''
   return (
     <>
       <p class="remark">
         {things.length} in all
         {hidden > 0 && `, ${known.length === 0 ? 'face down' : `of which ${hidden} unknown to you`}`}.{order}
-        {known.length > 0 &&
-          (isFaceDown || isAnothers) &&
-          look.seenBy &&
-          ' You know these because you saw them, or can work them out.'}
+        {known.length > 0 && isGlimpsed && ' You know these because you saw them, or can work them out.'}
       </p>
       <Cards
-        things={heapsOf(order ? known.toReversed() : known).map((heap) => ({ ...heap, field: name }))}
+        things={heapsOf(isRow ? things : order ? known.toReversed() : known, !isRow).map((heap) => ({
+          ...heap,
+          field: name,
+        }))}
         words={words}
       />
     </>
@@ -143,11 +138,14 @@ function Cards({
   )
 }
 
-export function LineText({ line, isAlone }: { line: Line; isAlone: boolean }) {
+/** A brief one leaves the deed out if its events begin with the player's name, and so tell it again. */
+export function LineText({ line, isAlone, isBrief }: { line: Line; isAlone: boolean; isBrief?: boolean }) {
   const { words } = useContext(Around)
+  const name = words.nameOf(line.player)
+  if (isBrief && line.events[0]?.startsWith(name)) return <em>{line.events.join(' · ')}</em>
   return (
     <>
-      {!isAlone && <b>{words.nameOf(line.player)}: </b>}
+      {!isAlone && <b>{name}: </b>}
       {line.deed}
       {line.events.map((event, at) => (
         <em key={at}> · {event}</em>

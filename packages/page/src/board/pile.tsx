@@ -44,7 +44,7 @@ export function Pile({ field }: { field: Field }) {
   const isMarkable = draft?.isMarkable(field)
   const keysOf = ({ thing, place }: Heap) => [targets.thing(field, thing), targets.place(field, place)]
   const hasOpen = heaps.some((heap) => draft?.leadsOn(...keysOf(heap)))
-  const isPlayedOn = seat === undefined && look.kind === 'list' && look.deck !== undefined
+  const isPlayedOn = seat === undefined && look.kind === 'list' && look.deck !== undefined && !look.seenBy
   return (
     <div
       class="pile"
@@ -95,7 +95,7 @@ export function Stack({ field, isSmall = false }: { field: Field; isSmall?: bool
   const things = field.value as unknown[]
   const ways = draft?.through(targets.pile(field)) ?? []
   const seen = isFaceDown ? things.map(() => null) : things
-  const heaps = heapsOf(seen, layout !== 'dice')
+  const heaps = heapsOf(seen, layout !== 'dice' && !(look.kind === 'list' && look.as === 'row'))
   const isSpread = isSmall && layout !== 'stack' && heaps.length <= MOST_SMALL
   // A bag has no top, so it shows the card that came last, or else any.
   const arrival = story
@@ -108,7 +108,7 @@ export function Stack({ field, isSmall = false }: { field: Field; isSmall?: bool
   if (things.length === 0 && isSmall && ways.length === 0) return null
   const known = seen.filter((thing) => thing !== null).map((thing) => words.thing(thing, name))
   const hidden = things.length - known.length
-  const isGlimpsed = isSpread && known.length > 0 && field.isAnothers && !isOver
+  const isGlimpsed = isSpread && known.length > 0 && field.isGlimpsed && !isOver
   const contents = isSpread
     ? [...known, ...(hidden > 0 ? [`${hidden} face down`] : [])].join(', ')
     : `${things.length}${look.kind === 'list' && known.length > 0 ? `, with ${known.at(-1)} on top` : ''}`

@@ -2,7 +2,7 @@ import type { Question, Spot, ToldStep } from '@orrery/core'
 import type { Draft } from './draft.js'
 import { isOpen } from './ways.js'
 import type { Wording } from './wording.js'
-import { pickInWords } from './words.js'
+import { pickInWords, uncapitalised } from './words.js'
 
 /** What a seat is asked for, and how to give it. */
 export function promptOf(draft: Draft, words: Wording, turn: string): { heading: string; hint: string } {
@@ -24,31 +24,31 @@ export function promptOf(draft: Draft, words: Wording, turn: string): { heading:
   const howTo = (place: string) => {
     const deeds = firstOfEach
       .filter(({ spot }) => !last && whereIs(spot!, draft, words) === place)
-      .map(({ move }) => words.label(move).toLowerCase())
+      .map(({ move }) => uncapitalised(words.label(move)))
     return [place, deeds.filter(Boolean).join(' or ')].filter(Boolean).join(' to ')
   }
   const places = [...new Set(firstOfEach.map(({ spot }) => whereIs(spot!, draft, words)))]
-  const hasOthers = !last && open.some(({ move }) => tapped.every((way) => way.move !== move))
-  const orElse =
-    hasOthers && firstOfEach.every(({ spot }) => spot!.player !== undefined) ? ', or choose another move' : ''
-  const hint = places.length > 0 ? `Tap ${places.map(howTo).join(', or ')}${orElse}.` : ''
+  const hint = places.length > 0 ? `Tap ${places.map(howTo).join(', or ')}.` : ''
   return { heading: last ? words.deed(last.move, last.parts) : turn, hint }
 }
 
-/** The card whose move has led to a question, and what it says. A prompt is enough for the seat that played it. */
+/** The move that has led to a question, or what its card says. A prompt is enough for the seat that played it. */
 export function causeOf(
   { question, player }: Draft,
   story: readonly ToldStep[],
   words: Wording,
 ): string | undefined {
-  const { parts = [], player: mover } = story.findLast(({ isAnswer }) => !isAnswer) ?? {}
-  if (!question || (question.prompt && mover === player)) return undefined
-  return parts
-    .flatMap(({ value, spot }) => {
-      const { text } = words.face(value, spot?.field) ?? {}
-      return text ? `${words.thing(value, spot?.field)}: ${text}` : []
-    })
-    .at(0)
+  const step = story.findLast(({ isAnswer }) => !isAnswer)
+  if (!question || !step || (question.prompt && step.player === player)) return undefined
+  const { move, parts = [] } = step
+  const texts = parts.flatMap(({ value, spot }) => {
+    const { text } = words.face(value, spot?.field) ?? {}
+    return text ? `${words.thing(value, spot?.field)}: ${text}` : []
+  })
+  return (
+    texts.at(0) ??
+    (step.player === player ? undefined : `${words.nameOf(step.player)}: ${words.deed(move, parts)}`)
+  )
 }
 
 function howMany(question: Question, { marks, pass, takesSeveral }: Draft): string {
@@ -58,15 +58,17 @@ function howMany(question: Question, { marks, pass, takesSeveral }: Draft): stri
 }
 
 function whereIs(spot: Spot, draft: Draft, words: Wording): string {
-  const { field, x, y, thing, at, things, player, entity } = spot
+  const { field, seat, x, y, thing, at, things, player, entity } = spot
   if (player !== undefined) return 'a player'
   if (entity !== undefined) return 'a piece'
   if (x !== undefined || y !== undefined)
     return x === undefined ? 'a row' : y === undefined ? 'a column' : 'a cell'
-  const pile = words.label(field).toLowerCase()
-  const { as, seenBy } = words.field(field)
-  const whose = seenBy || draft.isOwn(spot) ? 'your' : 'the'
+  const pile = uncapitalised(words.label(field))
+  const { as } = words.field(field)
+  const isRivals = seat !== undefined && seat !== draft.player
+  const whose = isRivals ? 'a rival’s' : draft.isOwn(spot) ? 'your' : 'the'
   if (things) return as === 'dice' ? 'dice' : `cards in ${whose} ${pile}`
-  if (thing === undefined && at === undefined) return `the ${pile}`
-  return as === 'dice' ? 'a die' : as === 'sheet' ? 'a line' : `a card in ${whose} ${pile}`
+  if (thing === undefined && at === undefined) return `${isRivals ? whose : 'the'} ${pile}`
+  if (as === 'dice' || as === 'sheet') return as === 'dice' ? 'a die' : 'a line'
+  return `${/\bcards$/.test(pile) ? 'one of' : 'a card in'} ${whose} ${pile}`
 }

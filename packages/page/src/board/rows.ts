@@ -11,11 +11,11 @@ export const overflows = (box: Element) =>
 
 /**
  * The cards in hand shrink to stay in one row, while a finger can still hit them. Past that they take more rows, and
- * shrink to stay in sight. `share` is how much of their full size they may have.
+ * shrink to stay in sight. `share` is how much of their full size they may have. Tells whether they had room to spare.
  */
-export function fitHands(hands: HTMLElement, share: number): void {
+export function fitHands(hands: HTMLElement, share: number): boolean {
   const piles = [...hands.querySelectorAll<HTMLElement>('.pile > .things')]
-  if (piles.length === 0) return
+  if (piles.length === 0) return true
   const count = piles.reduce((sum, { children }) => sum + children.length, 0)
   const [full, gap] = [pixelsOf(hands, '--orrery-hand'), pixelsOf(piles[0], 'column-gap')]
   const between = (piles.length - 1) * (pixelsOf(hands, 'column-gap') - gap)
@@ -23,12 +23,12 @@ export function fitHands(hands: HTMLElement, share: number): void {
   const most = Math.min(full, Math.max(NAMED_IN_HAND_PX, full * share))
   let rows = 1
   while (room / Math.ceil(count / rows) - gap < FINGER_PX && rows < count) rows++
-  let card = Math.min(rows === 1 ? most : NAMED_IN_HAND_PX, room / Math.ceil(count / rows) - gap)
-  for (; ; card *= SHRINK) {
+  const largest = Math.min(rows === 1 ? most : NAMED_IN_HAND_PX, room / Math.ceil(count / rows) - gap)
+  for (let card = largest; ; card *= SHRINK) {
     const width = Math.floor(Math.max(card, SMALLEST_IN_HAND_PX))
     hands.style.setProperty('--card', `${width}px`)
     for (const things of piles) evenOut(things, Math.floor(room / (width + gap)), width + gap)
-    if (card <= SMALLEST_IN_HAND_PX || !overflows(hands)) return
+    if (card <= SMALLEST_IN_HAND_PX || !overflows(hands)) return card === largest
   }
 }
 

@@ -2,6 +2,7 @@ import { range } from '@orrery/core'
 import type { Screen, ScreenHost } from '../shell/screen.js'
 import { Lobby, needsLobby } from './lobby.js'
 import { scoreInWords } from './result.js'
+import { hasSeenSecret, mayUndo } from './table-manners.js'
 import { Tabletop } from './tabletop.js'
 import { seatName } from './words.js'
 
@@ -13,8 +14,12 @@ export function mountTable(host: ScreenHost): Screen {
   /** The person at the device, and the last who has said that nobody else is looking. */
   let holder: number | undefined
   let unveiledFor: number | undefined
+  /** Whose seat is on the screen. */
+  let viewer: number | undefined
   let isInLobby = match.steps === 0 && (origin === 'opened' || origin === 'stored') && needsLobby(match)
   let shownSteps = match.steps
+  /** The holder has been shown a secret, and keeps the device until they have looked. */
+  let isLooking = false
 
   function setLobby(isOpen: boolean): void {
     isInLobby = isOpen
@@ -26,38 +31,60 @@ export function mountTable(host: ScreenHost): Screen {
     draw()
   }
 
+  function finishLooking(): void {
+    isLooking = false
+    draw()
+  }
+
+  function followSteps(): void {
+    const steps = host.seat(undefined).story(shownSteps)
+    if (steps.some(({ player }) => player === holder)) isLooking = false
+    if (viewer === undefined || !host.keepsSecrets || !hasSeenSecret(host, viewer, shownSteps)) return
+    isLooking = true
+    unveiledFor = viewer
+  }
+
   function draw({ isNext = false } = {}): void {
     // The Lab or another tab has played, so the game has begun.
     isInLobby &&= match.steps === shownSteps
+    if (isNext) followSteps()
     shownSteps = match.steps
     host.holdBots(isInLobby)
     const people = seats.filter((seat) => !host.bots[seat])
     const waiting = people.filter((seat) => match.toAct.includes(seat))
-    holder = [waiting, people].flatMap((some) => some.find((seat) => seat === holder) ?? some).at(0)
+    const next = [waiting, people].flatMap((some) => some.find((seat) => seat === holder) ?? some).at(0)
     const isOver = match.status !== 'playing'
+    const isLingering = isLooking && next !== holder && !isOver
+    if (!isLingering) holder = next
     if (isOver || unveiledFor !== holder) unveiledFor = undefined
     const isVeiled = host.keepsSecrets && unveiledFor === undefined
     const score = scoreInWords(host)
-    const isPrivate = isVeiled || (isInLobby && match.players > 1)
+    viewer = isVeiled || (isInLobby && match.players > 1) ? undefined : holder
     tabletop.show(
       {
-        seat: host.seat(isPrivate ? undefined : holder),
+        seat: host.seat(viewer),
         nameOf: (seat) => (people.length === 1 && seat === holder ? 'You' : seatName(seat)),
         noteOn: (seat) => (host.bots[seat] ? 'bot' : undefined),
         isWaiting: () => host.isLabOpen,
         curtain: isInLobby && <Lobby host={host} close={() => setLobby(false)} />,
-        cover:
-          isVeiled && !isOver && !isInLobby && holder !== undefined ? (
-            <div class="veil">
-              <h2>Pass the device to {seatName(holder)}</h2>
-              <button class="button primary" onClick={unveil}>
-                I am {seatName(holder)}
-              </button>
-            </div>
-          ) : undefined,
+        cover: isLingering ? (
+          <div class="moves">
+            <h2>Have a look, then pass the device</h2>
+            <button class="move primary" onClick={finishLooking}>
+              Done
+            </button>
+          </div>
+        ) : isVeiled && !isOver && !isInLobby && holder !== undefined ? (
+          <div class="veil">
+            <h2>Pass the device to {seatName(holder)}</h2>
+            <button class="button primary" onClick={unveil}>
+              I am {seatName(holder)}
+            </button>
+          </div>
+        ) : undefined,
         tools: (
           <>
-            {match.steps > 0 && holder !== undefined && (!isVeiled || isOver) && (
+            {match.steps > 0 && holder !== undefined && mayUndo(host, viewer) && (
               <button class="quiet" onClick={() => host.undo()}>
                 Undo
               </button>
@@ -93,6 +120,7 @@ export function mountTable(host: ScreenHost): Screen {
     // After an undo, a rewind or a change of players, nobody knows who holds the device.
     show() {
       unveiledFor = undefined
+      isLooking = false
       draw()
     },
     play: () => draw({ isNext: true }),

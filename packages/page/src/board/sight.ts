@@ -13,8 +13,8 @@ export interface Field {
   readonly layout: Layout
   /** A secret pile that nobody holds lies face down, whatever counting tells of it. */
   readonly isFaceDown: boolean
-  /** Another player's secret: what is named of it, this seat has seen or can count on. */
-  readonly isAnothers: boolean
+  /** The seat cannot see it: what is named of it, the seat has once seen or can count on. */
+  readonly isGlimpsed: boolean
   /** On a grid: what stands on its cells. */
   readonly tokens: Token[]
 }
@@ -82,7 +82,8 @@ export function fieldOf(
   const items: unknown[] | undefined = Array.isArray(given) ? given : undefined
   const rows = items?.map((row) => (as === 'grid' && typeof row === 'string' ? Array.from(row) : row))
   const isHeld = seat !== undefined || (players === 1 && !isFull && items?.includes(null) === false)
-  const isFaceDown = as === 'face-down' || seenBy === 'nobody' || (seenBy !== undefined && !isHeld)
+  const isUnseen = seenBy === 'nobody' || (seenBy !== undefined && !isHeld)
+  const isFaceDown = as === 'face-down' || (isUnseen && as !== 'row')
   const drawn = (layout: Layout, value = given): Field => ({
     name,
     seat,
@@ -90,7 +91,8 @@ export function fieldOf(
     look,
     layout,
     isFaceDown,
-    isAnothers: seenBy === 'owner' && seat !== undefined && seat !== viewer,
+    isGlimpsed:
+      isUnseen || (seenBy === 'owner' && seat !== viewer) || (seenBy === 'others' && seat === viewer),
     tokens: [],
   })
 
@@ -113,16 +115,14 @@ export function fieldOf(
 /** The field in which a spot can be tapped, if the table shows it. */
 export function fieldAt({ player, table, seats }: Sight, spot: Spot): Field | undefined {
   const { field, seat = player, x, y, thing, at, things } = spot
-  return [...(seat === undefined ? [] : (seats[seat] ?? [])), ...table].find(
-    ({ name, layout, value, seat: owner }) => {
-      if (name !== field) return false
-      if (x !== undefined || y !== undefined) return layout === 'grid'
-      if (!['stack', 'row', 'market', 'dice', 'sheet'].includes(layout)) return false
-      if (thing === undefined && at === undefined && things === undefined) return true
-      if (layout === 'stack' || (owner !== undefined && owner !== player)) return false
-      return thing === undefined || layout === 'market' || (value as unknown[]).includes(thing)
-    },
-  )
+  return [...(seat === undefined ? [] : (seats[seat] ?? [])), ...table].find(({ name, layout, value }) => {
+    if (name !== field) return false
+    if (x !== undefined || y !== undefined) return layout === 'grid'
+    if (!['stack', 'row', 'market', 'dice', 'sheet'].includes(layout)) return false
+    if (thing === undefined && at === undefined && things === undefined) return true
+    if (layout === 'stack') return false
+    return thing === undefined || layout === 'market' || (value as unknown[]).includes(thing)
+  })
 }
 
 /** Tells a pile or a grid from all others. */

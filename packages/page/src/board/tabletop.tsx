@@ -35,9 +35,12 @@ export interface Scene {
 }
 
 const MOST_LOGGED = 200
+const LONGEST_LARGE_HEADING = 32
 const LINES_OF_NEWS = 8
 /** Long enough to read why. */
 const FORCED_ANSWER_MS = 1500
+/** A press that was meant for the forced answer, and comes just after it, must not answer the next question. */
+const LATE_PRESS_MS = 800
 
 /** The table of a turn-based game, as one seat may see it. */
 export class Tabletop {
@@ -59,6 +62,7 @@ export class Tabletop {
   #message = ''
   #isSending = false
   #isStill = true
+  #isPaused = false
   /** Whether the player has found out how to enlarge a card. */
   #hasRead = false
   #forced: ReturnType<typeof setTimeout> | undefined
@@ -110,10 +114,11 @@ export class Tabletop {
     clearTimeout(this.#forced)
     // After an undo, an answer that played itself could never be taken back.
     if (draft?.question && draft.moves.length === 1 && steps >= before && !curtain)
-      this.#forced = setTimeout(
-        () => isWaiting?.() || void this.#send([draft.moves[0].action!]),
-        FORCED_ANSWER_MS,
-      )
+      this.#forced = setTimeout(() => {
+        if (isWaiting?.()) return
+        this.#pause()
+        void this.#send([draft.moves[0].action!])
+      }, FORCED_ANSWER_MS)
   }
 
   /** For a change of names or notes, which leaves what the seat has chosen. */
@@ -137,6 +142,15 @@ export class Tabletop {
     }
   }
 
+  /** The choices take no press for a moment. */
+  #pause(): void {
+    this.#isPaused = true
+    setTimeout(() => {
+      this.#isPaused = false
+      this.#draw()
+    }, LATE_PRESS_MS)
+  }
+
   #say(message: string): void {
     this.#message = message
     this.#draw()
@@ -144,7 +158,7 @@ export class Tabletop {
 
   #tap(ways: readonly Way[], id = '', count = 1): void {
     const draft = this.#draft
-    if (!draft || ways.length === 0 || this.#isSending) return
+    if (!draft || ways.length === 0 || this.#isSending || this.#isPaused) return
     const open = ways.filter(isOpen)
     const [way] = open
     if (open.length === 0) return this.#say(this.#words.label(ways[0].refusal))
@@ -256,6 +270,8 @@ export class Tabletop {
           inert={Boolean(curtain)}
           data-rivals={isAlone ? 0 : far.length}
           data-to-act={draft ? true : undefined}
+          data-forced={(draft?.question && draft.moves.length === 1) || undefined}
+          data-paused={this.#isPaused || undefined}
           data-over={around.isOver || undefined}
         >
           <div class="middle">
@@ -279,7 +295,7 @@ export class Tabletop {
                   .reverse()
                   .map((line) => (
                     <span key={line.step}>
-                      <LineText line={line} isAlone={isAlone} />
+                      <LineText line={line} isAlone={isAlone} isBrief />
                     </span>
                   ))}
               </button>
@@ -292,7 +308,7 @@ export class Tabletop {
               {cover ?? (
                 <>
                   <header>
-                    <h2>{heading}</h2>
+                    <h2 data-long={heading.length > LONGEST_LARGE_HEADING || undefined}>{heading}</h2>
                     {(this.#message || hint) && (
                       <p data-refused={this.#message !== '' || undefined}>{this.#message || hint}</p>
                     )}
@@ -304,7 +320,7 @@ export class Tabletop {
                   {draft && (
                     <Offers
                       draft={draft}
-                      send={(actions) => void this.#send(actions)}
+                      send={(actions) => this.#isPaused || void this.#send(actions)}
                       back={() => this.#back()}
                     />
                   )}

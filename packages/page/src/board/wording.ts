@@ -1,6 +1,15 @@
 import type { Face, FieldLook, GameEvent, Look, Spot, ToldStep } from '@orrery/core'
 import { hasEmojiFont } from './fonts.js'
-import { capitalised, entryIn, heapsOf, isRecord, spaced, titled, valueInWords } from './words.js'
+import {
+  capitalised,
+  entryIn,
+  heapsOf,
+  isRecord,
+  spaced,
+  titled,
+  uncapitalised,
+  valueInWords,
+} from './words.js'
 
 /** An argument, and where it lies on the table. */
 export interface Part {
@@ -66,22 +75,35 @@ export class Wording {
   pile({ field, seat }: Pick<Spot, 'field' | 'seat'>): string {
     const name = seat === undefined ? undefined : this.nameOf(seat)
     const whose = name === undefined ? 'the' : name === 'You' ? 'your' : `${name}’s`
-    return `${whose} ${this.label(field).toLowerCase()}`
+    return `${whose} ${uncapitalised(this.label(field))}`
   }
 
   part({ value, spot = {} }: Part): string {
-    const { field, x, y, at, things, player, entity, thing = value } = spot
+    const { field, seat, x, y, at, things, player, entity, thing = value } = spot
     const counted = (what: string, place: unknown) =>
       place === undefined ? [] : `${what} ${Number(place) + 1}`
     if (player !== undefined) return this.nameOf(Number(player))
     if (entity !== undefined) return `#${entity}`
     if (things) return things.map((each) => this.thing(each, field)).join(', ') || 'none'
     const place = [counted('column', x), counted('row', y), counted('place', at)].flat()
-    return place.join(', ') || (thing === undefined ? this.label(field) : this.thing(thing, field))
+    if (place.length > 0) return place.join(', ') + (seat === undefined ? '' : ` of ${this.pile(spot)}`)
+    return thing === undefined ? this.label(field) : this.thing(thing, field)
   }
 
   deed(move: string, parts: readonly Part[]): string {
-    return `${this.label(move)} ${parts.map((part) => this.part(part)).join(', ')}`.trim()
+    const label = this.label(move)
+    const told = parts.map((part) => this.part(part))
+    // Neither "Take the discard Discard" nor "Player Player 2".
+    const isSaid = (at: number) =>
+      parts[at].value === undefined && label.toLowerCase().split(' ').includes(told[at].toLowerCase())
+    const rest = told.filter((_, at) => !isSaid(at)).join(', ')
+    if (rest.startsWith(`${label} `)) return rest
+    return `${label}${typeof parts.at(0)?.value === 'boolean' && !label.endsWith('?') ? '?' : ''} ${rest}`.trim()
+  }
+
+  /** The display's own words for one answer to a question. The pass has no value. */
+  answer(question: string, value: unknown = 'pass'): string | undefined {
+    return entryIn(this.look.labels, `${question}:${String(value)}`)
   }
 
   /** In a sentence, `{player}` is the seat that moved, unless the event names one. */
@@ -128,7 +150,8 @@ export class Wording {
         ])
         .filter(Boolean)
       step += run.length
-      return { step, toldAt: step, player, deed: this.deed(move, parts) + aside, events }
+      const own = isAnswer && first && parts.length <= 1 ? this.answer(move, parts.at(0)?.value) : undefined
+      return { step, toldAt: step, player, deed: own ?? this.deed(move, parts) + aside, events }
     })
     // What a player chose in secret is told once it lies face up, which may wait for the others to answer.
     const sealed = new Map<number | undefined, (typeof lines)[number]>()
@@ -138,7 +161,7 @@ export class Wording {
       for (const { from, to, names } of cards.filter((moved) => this.#isLaidOpen(moved))) {
         const line = sealed.get(from.seat)
         if (!line || !sealed.delete(from.seat)) continue
-        const pile = to.seat === from.seat ? `their ${this.label(to.field).toLowerCase()}` : this.pile(to)
+        const pile = to.seat === from.seat ? `their ${uncapitalised(this.label(to.field))}` : this.pile(to)
         line.events.unshift(`${this.#things(names, to.field)} went to ${pile}`)
         Object.assign(line, { deed: line.deed.replace(IN_SECRET, ''), toldAt: lines[at].step })
       }

@@ -25,6 +25,9 @@ export function spaced(name: unknown): string {
 }
 
 export const capitalised = (text: string) => text.replace(/^[a-z]/, (letter) => letter.toUpperCase())
+/** A label within a sentence. One that goes on with a capital, as "VP" does, stays as it is. */
+export const uncapitalised = (text: string) =>
+  text.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase())
 export const titled = (name: unknown) => capitalised(spaced(name))
 
 const segmenter = new Intl.Segmenter()

@@ -20,10 +20,12 @@ export type Paper = keyof typeof PAPERS
 /** A page of HTML with every card of every deck at poker size, nine to a sheet, with cut marks. */
 export function cardSheets({ id, title = id, decks, fields, labels }: Look, paper: Paper): string {
   const cards = decks.flatMap((deck) =>
-    deck.cards.flatMap(({ name, count, face }) => {
+    deck.cards.flatMap(({ name, count, face }, place) => {
       const own = new Map(Object.entries(fields[deck.name].faces ?? {})).get(String(name))
       const label = new Map(Object.entries(labels)).get(String(name)) ?? titled(String(name))
-      return Array<Markup>(count).fill(cardOf({ title: label, ...face, ...own }))
+      // Steps of the golden angle keep neighbours apart.
+      const colour = PLAYING_CARD.test(label) ? undefined : `oklch(72% 0.13 ${(235 + 137.5 * place) % 360})`
+      return Array<Markup>(count).fill(cardOf({ title: label, colour, ...face, ...own }))
     }),
   )
   const sheets = Array.from({ length: Math.ceil(cards.length / PER_PAGE) }, (_, page) =>

@@ -149,6 +149,10 @@ function pageOf(scripts: readonly string[]): string {
     <meta name="color-scheme" content="dark" />
     <meta name="theme-color" content="#0b0d26" />
     <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON)}" />
+    <style>
+      body:not(:has(.app))::after { content: 'Still loading. If you opened this page as a file, put its folder on a web host instead.'; opacity: 0; animation: late 0s 5s forwards }
+      @keyframes late { to { opacity: 1 } }
+    </style>
   </head>
   <body>
     <noscript>This game needs JavaScript.</noscript>

@@ -20,7 +20,7 @@ export const cardStyles = `
     .print[data-wordy] .art { font-size: 32cqw; }
     .print[data-wordy] .name { padding: 0.25em 0 0.15em; font-size: min(max(12px, 12cqw), 90cqw / var(--width)); }
   }
-  @container (max-width: 37px) { .art + .name, .corner:has(~ .art) { display: none; } .art { font-size: 68cqw; } .art[data-letters]::before { width: auto; background: none; box-shadow: none; font-size: 0.78em; } }
+  @container (max-width: 37px) { .art + .name { display: none; } .corner:has(~ .art) { min-width: 1.1em; padding: 0 0.15em; font-size: max(9px, 34cqw); } .corner + .art { padding-top: 22cqh; } .art { font-size: 68cqw; } .art[data-letters]::before { width: auto; background: none; box-shadow: none; font-size: 0.78em; } }
   @container (min-width: 38px) and (max-height: 62px) { .corner + .art[data-letters]::before { content: none; } }
   .suited { font-variant-emoji: text; }
   .suited .rank { padding: 5cqw 0 0 9cqw; font-size: max(13px, 40cqw); font-weight: 700; line-height: 1; text-align: left; letter-spacing: -0.06em; }
@@ -34,7 +34,7 @@ export const cardStyles = `
   .die svg { width: 82%; fill: currentColor; }
   .gap { display: block; width: var(--card); height: calc(var(--card) * var(--tall, 1.4)); border: 1.5px dashed #ffffff45; border-radius: calc(var(--card) * 0.1); }
   :is(.count, .pick) { position: absolute; z-index: 2; top: -5px; right: -4px; min-width: 18px; padding: 1px 4px; border-radius: 9px; background: #14122e; box-shadow: 0 0 0 1px #ffffff55; color: #fff; font-size: 11px; font-weight: 600; line-height: 15px; text-align: center; white-space: nowrap; }
-  .pick { right: 50%; top: -9px; translate: 50%; min-width: 22px; border-radius: 11px; background: #7fe3b8; color: #06281b; font-size: 13px; line-height: 20px; }
+  .pick { right: 50%; top: -4px; translate: 50%; min-width: 22px; border-radius: 11px; background: #7fe3b8; color: #06281b; font-size: 13px; line-height: 20px; }
   .thing > small { display: block; margin: 3px -4px 0; overflow: hidden; font-size: clamp(10px, var(--card) * 0.2, 14px); white-space: nowrap; }
   .things { display: flex; flex-wrap: wrap; align-items: start; justify-content: center; gap: 7px 6px; }
   .pile > .things { margin-inline: auto; }

@@ -4,7 +4,7 @@ export const controlStyles = `
   min-width: 80px; max-width: 100%; min-height: 44px; padding: 2px 14px; border: 0; border-radius: 22px;
   background: var(--gold); box-shadow: inset 0 -3px #0003; color: #33230a; font-size: 16px; font-weight: 600; line-height: 1.1;
   small { display: block; font-size: 11px; font-weight: 400; }
-  &[data-brief] { min-width: 44px; padding: 2px 12px; font-size: 14px; }
+  &[data-brief] { flex: 1 1 84px; min-width: min-content; max-width: 220px; padding: 2px 6px; border-radius: 12px; font-size: 13px; overflow-wrap: normal; }
   &.plain { background: #ffffff24; box-shadow: none; color: var(--ink); }
 }
 :is(.board, .arena) .moves { display: flex; flex-wrap: wrap; align-items: center; justify-content: safe center; gap: 6px; }
@@ -21,10 +21,14 @@ export const controlStyles = `
 }
 .board {
   .chip { flex: none; max-width: 100%; min-width: 44px; min-height: 44px; padding: 3px 12px; border: 0; border-radius: 14px; background: var(--gold); box-shadow: inset 0 -3px #0003; color: #33230a; font-size: 16px; font-weight: 600; line-height: 1.15; }
+  .values:has(> .chip:nth-child(5)) > .chip { padding-inline: 7px; font-size: 14px; }
   .chip[aria-pressed=true] { background: #7fe3b8; }
   :is(.move, .chip):active { scale: 0.96; }
   .values { display: flex; flex: 1 1 100%; flex-wrap: wrap; justify-content: safe center; gap: 6px 5px; max-height: 176px; padding: 3px; }
-  .values:has(.thing) { --card: clamp(36px, 100cqw / var(--things) - 7px, var(--offered, 72px)); padding-top: 14px; }
+  .values:has(.thing) { --card: clamp(36px, (100cqw - var(--beside, 0px)) / var(--things) - 7px, var(--offered, 72px)); padding-top: 14px; }
+  /* A lone Back or Pass stands beside the values. */
+  .dock:has(> .values + .moves > .plain:only-child) { --beside: 96px; > header { flex-basis: 100%; } > .values { flex: 0 1 auto; max-width: calc(100% - var(--beside)); } }
+  .dock:has(.dial, [type=search]) > .values[class] { flex-basis: 100%; max-width: none; }
   .values :is(h3, .dial, [type=search]) { flex: 0 0 100%; text-align: center; }
   .dial { display: flex; align-items: center; gap: 6px; }
   .dial [type=range] { flex: 1; height: 44px; }
@@ -50,6 +54,7 @@ export const controlStyles = `
   .dock > header { flex: 1 1 130px; text-align: center; }
   .dock > header:has(.cause) { flex-basis: 190px; }
   .dock h2 { font-size: 16px; font-weight: 700; line-height: 1.2; }
+  .dock h2[data-long] { font-size: calc(var(--small, 12px) + 2px); }
   &[data-to-act] .dock h2, .figures { color: var(--gold); font-weight: 700; }
   &:not([data-to-act], [data-over]) .dock header h2 { color: var(--faint); font-weight: 500; }
   &[data-over] .dock h2 { font-size: 22px; }
@@ -58,7 +63,11 @@ export const controlStyles = `
   .dock header :is(.tip, .cause) { color: var(--faint); font-size: 12px; }
   .cause { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 3; overflow: hidden; }
   .figures { margin-inline: 6px; }
-  .dock .moves { max-height: 150px; padding: 3px; }
+  .dock .moves { max-height: 156px; padding: 3px; }
+  .dock .moves:has([data-brief]) { flex: 1 1 280px; align-items: stretch; gap: 5px; }
+  &[data-paused] [data-open] { opacity: 0.6; pointer-events: none; }
+  /* It fills up, and then plays itself. */
+  &[data-forced] .dock [name=answer] { background: linear-gradient(#ffffff30 0 0) 0 / 0 no-repeat, #ffffff24; color: var(--ink); box-shadow: none; animation: board-fill 1.5s linear forwards; }
   .dock :is(.move, .chip) { outline-offset: 0; }
   .veil { display: grid; justify-items: center; gap: 12px; padding: 18px 0; text-align: center; }
   .veil h2 { font-size: 20px; text-wrap: balance; }
@@ -75,6 +84,7 @@ export const controlStyles = `
   .enlarged p { padding: 2px 12px; border-radius: 12px; background: var(--night); color: #ffb3be; font-weight: 600; }
   .enlarged .button { min-height: 44px; background: #37346f; }
 }
+@keyframes board-fill { to { background-size: 100%; } }
 .screen > .curtain { position: absolute; inset: 0; z-index: 4; grid-template: minmax(0, 1fr) / minmax(0, 1fr); background: #050616b3; backdrop-filter: blur(3px); pointer-events: auto; }
 .lobby {
   display: flex; flex-direction: column; gap: 12px; width: min(100%, max(420px, 44cqw)); max-height: 100%; padding: 18px; border: 1px solid var(--line); border-radius: 24px; background: #221e4a; box-shadow: 0 16px 48px #000a;

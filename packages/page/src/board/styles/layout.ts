@@ -16,6 +16,9 @@ export const layoutStyles = `
   .felt[data-flat] { flex-flow: row nowrap; align-items: safe center; gap: 12px; }
   .felt[data-flat] > .facts { flex-direction: column; }
   .felt[data-flat] > .piles { flex: 0 1 auto; }
+  .felt[data-slim] { min-height: 44px; padding-block: 2px; }
+  .felt[data-slim] .stack { --card: 22px; display: flex; align-items: center; gap: 6px; min-height: 32px; }
+  .felt[data-slim] .stack > .caption { margin: 0; }
   .felt > .fields { flex: 1 0 auto; }
   .felt:not(:has(.piles, .fields)) > .facts { --figure: 56px; --small: 16px; gap: 12px; }
   .felt:not(:has(.piles, .fields)) > .facts div { flex-direction: column; align-items: center; gap: 0; min-width: 84px; padding: 10px 12px; border-radius: 20px; }
@@ -61,6 +64,9 @@ export const layoutStyles = `
   .small .back::after { content: none; }
   .small .thing:has(.suited) + .thing:has(.suited) { margin-left: calc(var(--card) * -0.08 - 2px); }
   .small[data-deep] .thing { box-shadow: 1.5px 1.5px 0 #b8b0a2; }
+  .plaque .pile { --card: max(var(--mini), 30px); padding-bottom: 2px; }
+  .plaque .pile > .caption { margin-bottom: 2px; }
+  .plaque .pile > .things { gap: 5px; }
   .plaque .legend { display: none; }
   &[class][class] .seats[data-crowded] {
     --mini: 17px; --badge: 22px; --small: 11px; --figure: 13px; gap: 3px;
@@ -75,7 +81,7 @@ export const layoutStyles = `
   .near { flex: 0 1 auto; display: flex; flex-direction: column; min-height: 0; }
   .near .plaque { flex: none; min-height: 32px; padding-block: 2px; }
   .hands { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 14px; max-height: calc(var(--orrery-hand) * 1.4 + 42px); padding: 0 4px 8px; container-type: inline-size; }
-  .hands .things { gap: 7px 5px; margin: auto; padding-top: 10px; }
+  .hands .things { gap: 7px 5px; margin: auto; padding-top: 12px; }
   .hands .pile:only-child > .caption { display: none; }
   .hands .pile > .caption { margin: 3px 0 -5px; }
   .front { gap: 0; }
@@ -85,6 +91,7 @@ export const layoutStyles = `
 @container (min-aspect-ratio: 5 / 4) and (max-height: 559px) {
   .board {
     --orrery-hand: 88px; --offered: 56px; grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(250px, 43%, 400px); gap: 6px; padding: 6px 6px 6px 0;
+    &[data-wide] { grid-template-columns: minmax(0, 1fr) 58%; }
     .front .bar { margin-bottom: auto; }
     .front .bar[data-tall] { flex: 1 1 0; display: grid; grid-template: auto minmax(0, 1fr) / 1fr; grid-auto-flow: column; justify-items: end; min-height: 0; margin-bottom: 4px; }
     [data-tall] .news { grid-area: 2 / 1 / 3 / 5; width: 100%; height: 100%; justify-content: flex-start; }
@@ -111,9 +118,11 @@ export const layoutStyles = `
     .plaque, .seats[class] .plaque { gap: 4px 12px; padding: 5px 12px; }
     .holdings { justify-content: start; column-gap: 14px; }
     .dock { gap: 4px 24px; }
-    .dock > header { flex: 0 1 auto; }
-    .dock h2 { font-size: 19px; }
+    .dock[class][class][class] > header { flex: 0 1 auto; }
+    .dock h2, .dock h2[data-long] { font-size: 19px; }
     .dock header p, .news span:first-of-type { font-size: 15px; }
+    .dock .moves:has([data-brief]) { flex: 0 1 auto; }
+    .move[data-brief] { flex: none; padding-inline: 12px; font-size: 14px; }
     .values { flex: 0 1 auto; max-height: 220px; }
     .values:has(.thing, .dial) { flex-basis: 100%; }
     .near:has(.hands) { flex-direction: row; align-items: center; }

@@ -10,6 +10,7 @@ import {
   int,
   movement,
   oneOf,
+  list,
   perPlayer,
   Position,
   range,
@@ -205,6 +206,46 @@ export const sushi = defineGame({
       for (const [at, hand] of hands.slice(1).entries()) hand.moveTo(hands[at])
     }
     end('ended')
+  },
+})
+
+const numbers = deck(range(11, 30))
+
+/** Rows that nobody sees, whose places are tapped, and more moves than fit in a row. */
+export const memory = defineGame({
+  id: 'memory',
+  version: 1,
+  players: 2,
+  state: {
+    turn: int(),
+    deck: secret(bag(numbers, { full: true })),
+    seats: perPlayer({ row: secret(list(numbers), { seenBy: 'nobody' }), hand: secret(bag(numbers)) }),
+  },
+  setup({ state, chance }) {
+    for (const { row } of state.seats) chance.deal(state.deck, row, 4)
+  },
+  toAct: ({ state }) => state.turn % 2,
+  moves: ({ move }) => ({
+    spy: move({
+      args: { at: range(0, 3) },
+      play: ({ state, player, others }, { at }) => state.seats[others[0]].row.show({ to: player, at }),
+    }),
+    draw: move({ play: ({ state, player, chance }) => chance.deal(state.deck, state.seats[player].hand) }),
+    dare: move({
+      args: { player: ({ others }) => others },
+      play({ ask }, { player }) {
+        ask(player, 'dodge', [], { optional: true })
+        ask(player, 'accept')
+      },
+    }),
+    wait: move({ play() {} }),
+    surrender: move({ args: { player: ({ others }) => others }, refuse: () => 'too-early', play() {} }),
+  }),
+  systems: [({ state }) => state.turn++],
+  display: {
+    labels: { 'accept:false': 'Back down' },
+    fields: { turn: 'hidden', row: 'row' },
+    taps: { spy: ({ at }, { player }) => ({ field: 'row', seat: 1 - player, at }) },
   },
 })
 
