@@ -107,7 +107,7 @@ export function createBoard({ match, stage, bestScore }: ScreenHost<NewMoon>) {
       backdrop.show(now.level, match.status === 'won')
       showHealth(now.health)
       moon.crown(Number(match.status === 'won'))
-      tray.show(pulledOrbs(match), now.bag)
+      tray.show(pulledOrbs(match), shown.orbsLeft)
     },
     destroy(): void {
       view.destroy({ children: true })

@@ -35,16 +35,12 @@ function describeOrb(name: string): string {
 
 /** What the canvas shows, for screen readers. */
 export function describeBoard(view: ViewOf<NewMoon>, pulled: readonly string[]): string {
-  const inBag = Object.entries(view.bag)
-    .filter(([, count]) => count > 0)
-    .slice(0, MOST_ORBS_TOLD)
-    .map(([name, count]) => `${count} of ${describeOrb(name)}`)
   return [
     `Level ${view.level} of ${view.levels}.`,
     `Score ${view.score} of ${view.milestone}.`,
     `${view.health} of ${counted(view.maxHealth, 'heart')}.`,
     ...(view.multiplier > 1 ? [`Multiplier ${view.multiplier}.`] : []),
-    `${counted(orbsLeft(view), 'orb')} left${inBag.length > 0 ? `: ${inBag.join(', ')}` : ''}.`,
+    `${counted(orbsLeft(view), 'orb')} left.`,
     ...(pulled.length > 0 ? [`Pulled: ${pulled.slice(-MOST_ORBS_TOLD).map(describeOrb).join(', ')}.`] : []),
   ].join(' ')
 }

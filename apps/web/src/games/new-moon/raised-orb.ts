@@ -23,7 +23,7 @@ export interface RaisedOrb {
 export function raiseOrb(name: string, { host, board, motion }: EffectContext): RaisedOrb {
   const { brush, bag, tray, layout } = board
   const { kind, colour } = readOrb(name)
-  const index = tray.take(name)
+  const index = tray.reserve()
   const glow = brush.glow(RADIUS * 4.4, colour)
   const orb = board.effects.addChild(
     new Container({ ...layout.reveal, alpha: 0, children: [glow, orbSprite(brush, name, RADIUS)] }),

@@ -146,13 +146,11 @@ test('points are shown as their sum, land in the score, and are told to screen r
     pixiRenderer.runners.postrender.add({ postrender: ({ container }) => note(container) })
   })
   await press(page, ['pull'])
-  await expect
-    .poll(() => sceneTexts(page))
-    .toEqual(['1', '×0', '×1', 'In the bag', 'Pulled', 'Level 1 of 1', '36', '/ 50', '×4'])
+  await expect.poll(() => sceneTexts(page)).toEqual(['1', 'Level 1 of 1', '36', '/ 50', '×4'])
   expect(await page.evaluate(() => everDrawn.has('9 ×4 = 36'))).toBe(true)
   expect(await page.getByRole('log').textContent()).toBe('Pulled sparkles 9. 36 points, score 36 of 50.')
   expect(await page.locator('.moon-summary').textContent()).toBe(
-    'Level 1 of 1. Score 36 of 50. 5 of 5 hearts. Multiplier 4. 1 orb left: 1 of sparkles 9. Pulled: cross 2, cross 2, sparkles 9.',
+    'Level 1 of 1. Score 36 of 50. 5 of 5 hearts. Multiplier 4. 1 orb left. Pulled: cross 2, cross 2, sparkles 9.',
   )
 })
 
@@ -195,16 +193,7 @@ test('a resize in the middle of an effect leaves the board as the match is', asy
   await page.setViewportSize({ width: 640, height: 360 })
   await expect
     .poll(() => sceneTexts(page))
-    .toEqual([
-      '999998',
-      '×999998',
-      'In the bag',
-      'Pulled',
-      'Level 1 of 1',
-      String(999_999 + 999_998),
-      '/ 7',
-      '100 / 100',
-    ])
+    .toEqual(['999998', 'Level 1 of 1', String(999_999 + 999_998), '/ 7', '100 / 100'])
   await page.getByRole('button', { name: 'Finish' }).tap()
   expect(await result(page).innerText()).toContain('You win!')
 })

@@ -1,85 +1,62 @@
 import { Container } from 'pixi.js'
-import { blend, type Pen } from '../../shell/index.ts'
-import { FAINT, fit, GOLD, INK, type Brush } from './brush.ts'
+import { blend } from '../../shell/index.ts'
+import { disc, type Brush } from './brush.ts'
 import type { Layout, Point } from './layout.ts'
 import { orbSprite, readOrb } from './orb.ts'
 
-const BOARD = { width: 336, height: 98 }
-const LEFT = { y: -21, width: 320, radius: 17, pitch: 54, most: 12 }
-const PULLED = { x: -98, y: 32, width: 246, radius: 12.5, pitch: 27, most: 24 }
+const ROOMY = { columns: 7, rows: 2, radius: 18.5, pitch: 42 }
+const CROWDED = { columns: 11, rows: 3, radius: 12.5, pitch: 28 }
 
-type Counts = Readonly<Record<string, number>>
-
-/** Above, what is still in the bag, by kind. Below, the orbs pulled in this level, or the latest of very many. */
+/** The orbs pulled in this level, with a hollow for each one to come. Of a huge bag it shows the latest. */
 export function createTray(brush: Brush, { tray: centre }: Layout) {
-  const kinds = new Container({ y: LEFT.y })
-  const row = new Container()
-  const titles = [
-    Object.assign(brush.text('In the bag', 13, GOLD), { y: -BOARD.height / 2 }),
-    Object.assign(brush.text('Pulled', 13, FAINT), { x: -138, y: PULLED.y }),
-  ]
-  const board = brush.picture('board', BOARD.width + 12, paintBoard)
-  let left: Record<string, number> = {}
+  const view = new Container()
+  let grid = ROOMY
+  let places = 0
   /** An orb that is still on its way here has no name yet. */
   let orbs: (string | undefined)[] = []
 
-  const firstShown = () => Math.max(0, orbs.length - PULLED.most)
+  const firstShown = () => Math.max(0, orbs.length - places)
 
   function placeOf(index: number): Point {
-    const pitch = Math.min(PULLED.pitch, PULLED.width / (orbs.length - firstShown() - 1))
-    return { x: centre.x + PULLED.x + Math.max(0, index - firstShown()) * pitch, y: centre.y + PULLED.y }
-  }
-
-  function drawPulled(): void {
-    for (const child of row.removeChildren()) child.destroy()
-    // Where they overlap, the earlier lies on top, which leaves each number in sight.
-    for (let index = orbs.length - 1; index >= firstShown(); index--) {
-      const name = orbs[index]
-      if (name) row.addChild(orbSprite(brush, name, PULLED.radius)).position.copyFrom(placeOf(index))
+    const place = Math.max(0, index - firstShown())
+    const rows = Math.ceil(places / grid.columns)
+    const columns = Math.ceil(places / rows)
+    const row = Math.floor(place / columns)
+    const inRow = Math.min(columns, places - row * columns)
+    return {
+      x: centre.x + ((place % columns) - (inRow - 1) / 2) * grid.pitch,
+      y: centre.y + (row - (rows - 1) / 2) * grid.pitch,
     }
   }
 
-  /** A kind that has run out keeps its place, and is dim. Kinds that find no place are counted together. */
-  function drawLeft(): void {
-    for (const child of kinds.removeChildren()) child.destroy()
-    const cells = Object.entries(left)
-    if (cells.length > LEFT.most)
-      cells.push(['other', cells.splice(LEFT.most - 1).reduce((sum, [, count]) => sum + count, 0)])
-    const pitch = Math.min(LEFT.pitch, LEFT.width / cells.length)
-    for (const [at, [name, count]] of cells.entries()) {
-      const orb = orbSprite(brush, name, Math.min(LEFT.radius, pitch / 2))
-      const label = brush.text(`×${count}`, 15, INK)
-      fit(label, pitch - 2)
-      label.y = 26
-      for (const part of [orb, label])
-        kinds.addChild(
-          Object.assign(part, { x: (at - (cells.length - 1) / 2) * pitch, alpha: count ? 1 : 0.22 }),
-        )
+  function draw(): void {
+    for (const child of view.removeChildren()) child.destroy()
+    if (places > 0) view.addChild(board(brush, placeOf(firstShown()), centre, grid.pitch))
+    for (let index = firstShown(); index < firstShown() + places; index++) {
+      const name = orbs[index]
+      const sprite = name === undefined ? hollow(brush, grid.radius) : orbSprite(brush, name, grid.radius)
+      view.addChild(sprite).position.copyFrom(placeOf(index))
     }
   }
 
   return {
-    view: new Container({
-      children: [new Container({ ...centre, children: [board, kinds, ...titles] }), row],
-    }),
+    view,
     placeOf,
-    radius: PULLED.radius,
-    show(pulled: readonly string[], inBag: Counts): void {
-      const names = [...new Set([...pulled, ...Object.keys(inBag)])].sort()
-      left = Object.fromEntries(names.map((name) => [name, inBag[name] ?? 0]))
+    get radius() {
+      return grid.radius
+    },
+    show(pulled: readonly string[], orbsLeft: number): void {
+      const bagSize = pulled.length + orbsLeft
+      grid = bagSize <= ROOMY.columns * ROOMY.rows ? ROOMY : CROWDED
+      places = Math.min(bagSize, grid.columns * grid.rows)
       orbs = [...pulled]
-      drawLeft()
-      drawPulled()
+      draw()
     },
-    /** Counts an orb out of the bag, keeps the next place for it, and returns its index. */
-    take(name: string): number {
-      left[name]--
-      drawLeft()
-      return orbs.push(undefined) - 1
-    },
+    /** Keeps the next place for an orb, and returns its index. */
+    reserve: () => orbs.push(undefined) - 1,
     fill(index: number, name: string): void {
       orbs[index] = name
-      drawPulled()
+      draw()
     },
     bombPlaces: () =>
       orbs.flatMap((name, index) =>
@@ -88,24 +65,34 @@ export function createTray(brush: Brush, { tray: centre }: Layout) {
   }
 }
 
-/** Wood, with a plate for its title and a groove for the pulled orbs. */
-function paintBoard(pen: Pen): void {
-  const { width, height } = BOARD
-  const slab = (fill: string | CanvasGradient, y: number, across: number, down: number) => {
-    pen.beginPath()
-    pen.roundRect(-across / 2, y - down / 2, across, down, 16)
-    pen.fillStyle = fill
-    pen.fill()
-  }
-  slab('#1c1230', 4, width, height)
-  slab('#c89858', 0, width, height)
-  slab('#c89858', -height / 2, 88, 20)
-  slab(
-    blend(pen.createLinearGradient(0, -height / 2, 0, height / 2), '#4c3050', '#33203e'),
-    0,
-    width - 3,
-    height - 3,
-  )
-  slab('#4c3050', -height / 2, 85, 17)
-  slab('#05061a70', PULLED.y, width - 8, 27)
+/** The wooden board that holds the hollows, of which the top left one is `first`. */
+function board(brush: Brush, first: Point, centre: Point, pitch: number) {
+  const [width, height] = [2 * (centre.x - first.x) + pitch + 10, 2 * (centre.y - first.y) + pitch + 2]
+  const sprite = brush.picture(`board ${height}`, width + 12, (pen) => {
+    const slab = (fill: string | CanvasGradient, down: number, inset: number) => {
+      pen.beginPath()
+      pen.roundRect(
+        inset - width / 2,
+        down + inset - height / 2,
+        width - 2 * inset,
+        height - 2 * inset,
+        18 - inset,
+      )
+      pen.fillStyle = fill
+      pen.fill()
+    }
+    slab('#1c1230', 4, 0)
+    slab('#c89858', 0, 0)
+    slab(blend(pen.createLinearGradient(0, -height / 2, 0, height / 2), '#5c3c58', '#3a2444'), 0, 1.5)
+  })
+  sprite.position.copyFrom(centre)
+  return sprite
+}
+
+function hollow(brush: Brush, radius: number) {
+  return brush.picture('hollow', radius * 2, (pen) => {
+    disc(pen, 0, 0, radius * 0.72, '#05061a70')
+    pen.strokeStyle = '#ffd66b40'
+    pen.stroke()
+  })
 }
