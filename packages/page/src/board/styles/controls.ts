@@ -58,6 +58,7 @@ export const controlStyles = `
   &[data-to-act] .dock h2, .figures { color: var(--gold); font-weight: 700; }
   &:not([data-to-act], [data-over]) .dock header h2 { color: var(--faint); font-weight: 500; }
   &[data-over] .dock h2 { font-size: 22px; }
+  &[data-over]:has(.near .cup) .dock { background: linear-gradient(#ffd66b38, #ffd66b12); box-shadow: inset 0 0 0 1.5px var(--gold); h2 { color: var(--gold); } }
   .dock header p { font-size: 13px; line-height: 1.2; }
   .dock header p[data-refused] { color: #ffb3be; font-weight: 600; }
   .dock header :is(.tip, .cause) { color: var(--faint); font-size: 12px; }

@@ -63,6 +63,7 @@ export const layoutStyles = `
   .small .back + .count { inset: 0; display: grid; place-items: center; min-width: 0; padding: 0; background: none; box-shadow: none; font-size: max(10px, var(--card) * 0.5); font-weight: 700; letter-spacing: -0.05em; text-shadow: 0 1px 2px #000; }
   .small .back::after { content: none; }
   .small .thing:has(.suited) + .thing:has(.suited) { margin-left: calc(var(--card) * -0.08 - 2px); }
+  .small[data-deep] .corner { display: none; }
   .small[data-deep] .thing { box-shadow: 1.5px 1.5px 0 #b8b0a2; }
   .plaque .pile { --card: max(var(--mini), 30px); padding-bottom: 2px; }
   .plaque .pile > .caption { margin-bottom: 2px; }
