@@ -226,3 +226,25 @@ test('a policy that asks what another seat would play keeps its own seat', () =>
   for (const policy of [first, curious, curious])
     expect(chooseAction(match, { policy, chance })).toBe('say:0')
 })
+
+describe('where a guess at the secrets breaks the rules', () => {
+  const gameWith = (gain) =>
+    defineGame({
+      id: 'purses',
+      version: 1,
+      players: 2,
+      state: { seats: perPlayer({ purse: secret(int({ min: 0, max: 9 })) }) },
+      toAct: () => 0,
+      moves: {
+        lose: { play: ({ end }) => end({ winner: 1 }) },
+        tip: { play: ({ state, end }) => ((state.seats[1].purse += gain), end({ winner: 0 })) },
+      },
+    })
+  const choice = (gain) =>
+    chooseAction(createMatch(gameWith(gain)), { policy: 'mcts:50', chance: createChance(1) })
+
+  test('the search goes on with other guesses', () => expect(choice(3)).toBe('tip'))
+
+  test('and if all do, it says that the game was imagined', () =>
+    expect(() => choice(10)).toThrow(/Move "tip" failed.*a bot imagined.*"redeal"/))
+})

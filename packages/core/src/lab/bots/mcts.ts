@@ -1,3 +1,4 @@
+import { SystemError } from '../../basics/errors.js'
 import { Stream } from '../../basics/generator.js'
 import { Mixer } from '../../basics/mixer.js'
 import type { Chance } from '../../engine.js'
@@ -28,6 +29,10 @@ const BOLDNESS_WITH_A_GUIDE = 3
 const WIDENING = 2
 /** A wide choice at which so many samples were all the same is taken as forced. */
 const SAMPLES_OF_A_FORCED_MOVE = 32
+/** A search gives up once so many playouts in a row have failed. */
+const FAILURES_FORGIVEN = 300
+const IMAGINED =
+  ' This was in a game that a bot imagined, from its guess at the secrets. If real play cannot get there, give the game a "redeal" that mends the guess.'
 /** Bounds memory. Past it, playouts go on but the tree stops growing. */
 const MOST_NODES = 200_000
 /** Keeps the table's keys small integers. */
@@ -79,10 +84,18 @@ export class Mcts {
     const root = new SearchNode(player, 0)
     this.nodes.clear()
     this.hasLuck = simulator.rules.hasSecrets
-    for (let played = 0; played < this.playouts && !isForced(root); played++) {
+    for (let played = 0, failed = 0; played < this.playouts && !isForced(root);) {
       redealer.deal(this.chance.int(INDEX_MASK))
       const { drawCount } = simulator
-      this.playOut(root, scores)
+      try {
+        this.playOut(root, scores)
+        played++
+        failed = 0
+      } catch (error) {
+        // A guess at the secrets may be one that play could never reach, and that the rules cannot go on from.
+        if (!(error instanceof SystemError) || !simulator.rules.hasSecrets) throw error
+        if (++failed > FAILURES_FORGIVEN) throw Object.assign(error, { message: error.message + IMAGINED })
+      }
       this.hasLuck ||= simulator.drawCount !== drawCount
     }
     checkValues(simulator)
