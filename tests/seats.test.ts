@@ -93,7 +93,7 @@ test('a pile that is shown twice in a step is told as it was each time, and neve
   const game = defineGame({
     id: 'twice',
     version: 1,
-    state: { stock: secret(bag(cards, { full: true }), { seenBy: 'nobody' }), open: bag(cards) },
+    state: { stock: secret(list(cards, { full: true }), { seenBy: 'nobody' }), open: bag(cards) },
     moves: {
       look: {
         play({ state: { stock, open } }) {
@@ -101,6 +101,7 @@ test('a pile that is shown twice in a step is told as it was each time, and neve
           stock.show()
           stock.give('two', open)
           stock.show()
+          for (const at of [1, 0, 0]) stock.show({ at })
         },
       },
     },
@@ -112,10 +113,7 @@ test('a pile that is shown twice in a step is told as it was each time, and neve
       .seat(0)
       .story()[0]
       .shown.map(({ names }) => names),
-  ).toEqual([
-    ['ace', 'two', 'two'],
-    ['ace', 'two'],
-  ])
+  ).toEqual([['ace', 'two', 'two'], ['ace', 'two'], ['two', 'ace'], ['ace']])
 })
 
 test('the story names a card only to those who saw it move, or were shown it', () => {

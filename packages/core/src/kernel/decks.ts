@@ -28,8 +28,9 @@ export class MovedCard {
     readonly to: Place | undefined,
     readonly card: number,
     readonly knowers: Viewers,
-    /** How many of its pile were told of at once, before it. */
+    /** If its whole pile is told of, how many came before it. If it was shown alone, its position. */
     readonly rank = 0,
+    readonly isAlone = false,
   ) {}
 }
 
@@ -143,7 +144,7 @@ export class Decks {
   /** Shows these viewers a pile, or the card at one position of a list. */
   show(stack: Stack, viewers: Viewers, position?: number): void {
     if (position !== undefined)
-      this.witness?.(new MovedCard(stack.place, undefined, stack.order![position], viewers))
+      this.witness?.(new MovedCard(stack.place, undefined, stack.order![position], viewers, position, true))
     else if (this.witness !== undefined) this.tellAll(stack, undefined, viewers)
     this.teach(stack, viewers, (memo) =>
       position === undefined ? memo.learnAll() : memo.learnPlace(position),

@@ -43,7 +43,7 @@ test('with no display and none of its code, every kind of question is put in wor
   await button(page, /^What has happened/).tap()
   expect(await page.getByRole('dialog').getByRole('listitem').allInnerTexts()).toEqual([
     'You: Rest? Yes',
-    'You: Player Ann',
+    'You: Choose Ann',
     'You: Take Constructor',
     'You: Bribe nothing',
     'You: Discard Silk, <b>tea',
@@ -100,6 +100,17 @@ describe('with rows that nobody sees', () => {
     await tap(page, 'Done', 'I am Player 2')
     expect(await page.locator('.board').textContent()).not.toContain(String(card))
     expect(await page.locator('.side li').textContent()).toBe('Player 1: Spy place 3 of Player 2’s row')
+  })
+
+  test('a drawn card is told to the one who drew it, and to nobody else', async () => {
+    const page = await open()
+    await tap(page, 'Draw', 'I am Player 2')
+    expect(await page.locator('.side li').textContent()).toBe('Player 1: Draw')
+    await tap(page, 'Wait', 'I am Player 1')
+    const [card] = await page.evaluate(() => orrery.match.view({ player: 0 }).seats[0].hand)
+    expect(await page.locator('.side li').last().textContent()).toBe(
+      `Player 1: Draw · ${card} went to their hand`,
+    )
   })
 
   test('nobody takes back a draw, or another’s step', async () => {

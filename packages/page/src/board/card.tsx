@@ -46,7 +46,7 @@ export const colourIn = (thing: unknown) =>
 export function Print({ thing, field, isDie, words, isMute }: Thing & { words: Wording; isMute?: boolean }) {
   if (thing === null) return <span class={isDie ? 'print die back' : 'print back'} />
   const face = words.face(thing, field) ?? {}
-  const title = words.thing(thing, field)
+  const title = words.title(thing, field)
   const hasPicture = Boolean(face.emoji ?? face.image)
   if (isDie) {
     const pips = PIPS[Number(thing)]

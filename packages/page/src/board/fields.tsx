@@ -110,7 +110,7 @@ function Fact({ field: { name, value, look, seat } }: { field: Field }) {
       <dt>{words.label(name)}</dt>
       <dd ref={shown}>
         <Picture face={words.face(value, name) ?? {}} />
-        {text}
+        {value === true && seat !== undefined ? '✓' : text}
       </dd>
     </div>
   )

@@ -20,7 +20,6 @@ const SHARES = [
 const FELT_LEAD = { usual: 1.4, market: 2.2 }
 /** What has been laid out one way changes only for this much more room, so that the table does not twitch. */
 const RELUCTANCE = 1.2
-const LOWEST_HAND_PX = 64
 const ROOM_FOR_NEWS_PX = 44
 
 /**
@@ -78,7 +77,7 @@ export class Fitter {
     const isWorthTrying = (growth: number) =>
       canGrow && (growth <= this.#growth || needOf(growth) < (this.#card || Infinity))
     const feltHolds = (card: number) =>
-      flatnesses(felt, this.#isFlat).some((isFlat) => holds(felt, card, isFlat))
+      flatnesses(felt, this.#isFlat).some((isFlat) => holds(felt, Math.max(card, SMALLEST_CARD_PX), isFlat))
     seats?.removeAttribute('data-crowded')
     const showsFaces = this.#find('.felt .print:not(.back)') !== null
     const found = SHARES.find(({ growth, hand, isSlim }) => {
@@ -96,7 +95,7 @@ export class Fitter {
       if (!feltHolds(SMALLEST_CARD_PX))
         felt.style.minHeight = `min(55%, ${felt.scrollHeight + 3 * felt.clientTop}px)`
     }
-    const isSqueezed = hands && hands.querySelector('.thing') && hands.clientHeight < LOWEST_HAND_PX
+    const isSqueezed = (this.#find('.hands .thing')?.offsetWidth ?? Infinity) < SMALLEST_CARD_PX
     return !isSqueezed && ![...board.querySelectorAll('.dock, .dock > [data-scrolls]')].some(overflows)
   }
 

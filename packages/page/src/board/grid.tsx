@@ -203,7 +203,7 @@ export function Piece({
   if (value === null) return <i class="piece back" />
   const face = words.face(value, field) ?? {}
   const { colour = colourIn(value), emoji, image } = face
-  const title = words.thing(value, field)
+  const title = words.title(value, field)
   const text = isShort ? shortened(title) : title
   const isPlain =
     value === true ||

@@ -55,9 +55,11 @@ export function Lobby({ host, close }: { host: ScreenHost; close: () => void }) 
   const title = words.look.title ?? titled(game.id)
 
   const pages = useRef<HTMLDivElement>(null)
-  // The rules lie open if the players and the options are then still in sight.
+  // Enter starts the game. The rules lie open if the players and the options are then still in sight.
   useLayoutEffect(() => {
     const [box, rules] = [pages.current!, pages.current!.querySelector('details')]
+    if (document.activeElement === document.body)
+      box.closest('form')!.querySelector('button')!.focus({ focusVisible: false })
     rules?.toggleAttribute('open', true)
     rules?.toggleAttribute('open', box.scrollHeight <= box.clientHeight)
   }, [])

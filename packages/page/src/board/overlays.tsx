@@ -3,8 +3,9 @@ import { useContext } from 'preact/hooks'
 import { Modal } from '../shell/dialogs.js'
 import { Print } from './card.js'
 import { Around, type Overlay } from './context.js'
+import type { Line } from './log-lines.js'
 import type { Field } from './sight.js'
-import type { Line, Wording } from './wording.js'
+import type { Wording } from './wording.js'
 import { capitalised, heapsOf, titled } from './words.js'
 
 const MOST_CARDS_LISTED = 300

@@ -5,12 +5,13 @@ import { Around } from './context.js'
 import { targets } from './draft.js'
 import { keyOf, type Field } from './sight.js'
 import { isOpen } from './ways.js'
-import { heapsOf, type Heap } from './words.js'
+import { entryIn, heapsOf, type Heap } from './words.js'
 
 /** In a longer row, equal cards are shown once, with their count. */
 const MOST_APART = 7
 const MOST_DRAWN = 200
 const MOST_SMALL = 9
+const MOST_PEEKED = 3
 
 /** A pile at full size. One that has always been empty takes no room, unless its display says how it lies. */
 export function Pile({ field }: { field: Field }) {
@@ -55,7 +56,7 @@ export function Pile({ field }: { field: Field }) {
       data-gone={gone.length > 0 || undefined}
     >
       <p class="caption">{words.label(name)}</p>
-      <div class="things">
+      <div class="things" onKeyDown={moveAlong}>
         {things.length === 0 && layout !== 'market' && (
           <span class={layout === 'dice' ? 'gap die' : 'gap'} role="img" aria-label="Empty" />
         )}
@@ -88,6 +89,13 @@ export function Pile({ field }: { field: Field }) {
   )
 }
 
+/** The arrow keys go from card to card. */
+function moveAlong(event: KeyboardEvent): void {
+  const { previousElementSibling: ArrowLeft, nextElementSibling: ArrowRight } = event.target as Element
+  const next = entryIn({ ArrowLeft, ArrowRight }, event.key)
+  if (next instanceof HTMLElement) next.focus()
+}
+
 /** A pile as one button, which plays it or spreads it out. In a player's plaque it shows a few small cards. */
 export function Stack({ field, isSmall = false }: { field: Field; isSmall?: boolean }) {
   const { words, draft, story, isOver, tap, open } = useContext(Around)
@@ -97,6 +105,9 @@ export function Stack({ field, isSmall = false }: { field: Field; isSmall?: bool
   const seen = isFaceDown ? things.map(() => null) : things
   const heaps = heapsOf(seen, layout !== 'dice' && !(look.kind === 'list' && look.as === 'row'))
   const isSpread = isSmall && layout !== 'stack' && heaps.length <= MOST_SMALL
+  const peeked =
+    isFaceDown && look.kind === 'list' && look.as !== 'face-down' && !isSmall ? knownTop(things) : []
+  const read = () => open({ kind: 'pile', field })
   // A bag has no top, so it shows the card that came last, or else any.
   const arrival = story
     .flatMap(({ cards }) => cards)
@@ -119,12 +130,15 @@ export function Stack({ field, isSmall = false }: { field: Field; isSmall?: bool
       data-open={ways.some(isOpen) || undefined}
       data-spread={(isSpread && known.length > 0) || undefined}
       data-deep={(!isSpread && things.length > 1) || undefined}
-      onClick={() => (ways.some(isOpen) ? tap(ways) : open({ kind: 'pile', field }))}
+      onClick={() => (ways.some(isOpen) ? tap(ways) : read())}
+      onContextMenu={(event) => (event.preventDefault(), read())}
+      onKeyDown={({ code }) => code === 'KeyI' && read()}
     >
-      <span class="visually-hidden">{`${words.label(name)}${isGlimpsed ? ', as far as you know it' : ''}: ${contents}`}</span>
+      <span class="visually-hidden">{`${words.label(name)}${isGlimpsed ? ', as far as you know it' : ''}: ${contents}${peeked.length > 0 ? `. From the top: ${peeked.map((thing) => words.thing(thing, name)).join(', ')}` : ''}`}</span>
       <span class="caption" aria-hidden>
         {words.label(name)}
         {isGlimpsed && <i> (known)</i>}
+        {peeked.length > 0 && ', and its top as you know it'}
       </span>
       <span class="things" aria-hidden>
         {things.length === 0 && <span class="gap" />}
@@ -132,6 +146,12 @@ export function Stack({ field, isSmall = false }: { field: Field; isSmall?: bool
           <span key={place} class="thing" data-thing={markOf(thing)}>
             <Print thing={thing} field={name} isDie={layout === 'dice'} words={words} />
             {count > 1 && <b class="count">{count}</b>}
+          </span>
+        ))}
+        {peeked.map((thing, at) => (
+          <span key={`top ${at}`} class="thing peeked">
+            <Print thing={thing} field={name} words={words} />
+            <small>{['Top', 'Second', 'Third'][at]}</small>
           </span>
         ))}
       </span>
@@ -178,6 +198,12 @@ function Sheet({ field }: { field: Field }) {
       })}
     </div>
   )
+}
+
+/** The cards that the seat knows, from the top of a face-down list down to the first that it does not. */
+function knownTop(things: readonly unknown[]): unknown[] {
+  const top = things.slice(-MOST_PEEKED).reverse()
+  return top.slice(0, top.includes(null) ? top.indexOf(null) : undefined)
 }
 
 /** The cards of a pile that the last step has both added to and cleared, as a finished trick. */

@@ -5,7 +5,7 @@ import { targets } from './draft.js'
 import { Fields } from './fields.js'
 import { Piece } from './grid.js'
 import { Pile } from './pile.js'
-import { winnersOf } from './result.js'
+import { hasPoints, winnersOf } from './result.js'
 import type { Field, Sight } from './sight.js'
 import { hueAt, valueInWords } from './words.js'
 
@@ -40,8 +40,6 @@ export function Plaque({ seat, sight, player, note, deed, isNear = false }: Plaq
   const name = words.nameOf(player)
   const isTag = note && note.length <= LONGEST_TAG
   const isLit = draft?.leadsOn(target)
-  // Payoffs that only share out a win say no more than the cup does.
-  const hasPoints = payoffs?.some((payoff) => payoff < 0 || payoff > 1)
   return (
     <section
       class={isNear ? 'seat near' : 'seat'}
@@ -81,7 +79,7 @@ export function Plaque({ seat, sight, player, note, deed, isNear = false }: Plaq
               ★
             </span>
           )}
-          {hasPoints && <b class="payoff">{valueInWords(payoffs![player])}</b>}
+          {hasPoints(seat) && <b class="payoff">{valueInWords(payoffs![player])}</b>}
         </header>
         <div class="holdings">
           <Fields fields={fields.filter((field) => !hands.includes(field))} depth={1} isSmall />

@@ -12,10 +12,17 @@ export function winnersOf({ players, payoffs = [] }: Outcome): number[] {
   return best.length === players ? [] : best
 }
 
+/** Payoffs that only share out one win, or none, say no more than who has won. Others may be a team's score. */
+export function hasPoints({ payoffs = [] }: Outcome): boolean {
+  const total = payoffs.reduce((sum, payoff) => sum + payoff, 0)
+  const isPlain = payoffs.every((payoff) => payoff === 0 || payoff === 1)
+  return !isPlain && (Math.abs(total - 1) > 1e-9 || payoffs.some((payoff) => payoff < 0))
+}
+
 export function resultInWords(outcome: Outcome, nameOf = seatName): string {
   if (outcome.players === 1 || outcome.status !== 'ended') return ENDINGS[outcome.status]
   const names = winnersOf(outcome).map(nameOf)
-  if (names.length === 0) return 'A draw'
+  if (names.length === 0) return hasPoints(outcome) ? ENDINGS.ended : 'A draw'
   return `${names.join(' and ')} ${names.length === 1 && names[0] !== 'You' ? 'wins' : 'win'}!`
 }
 

@@ -1,6 +1,7 @@
 import type { Seat } from '@orrery/core'
 import type { ScreenHost } from '../shell/screen.js'
-import { entryIn } from './words.js'
+import { Wording } from './wording.js'
+import { seatName } from './words.js'
 
 // What people who share a device, and have secrets, may do with it.
 
@@ -18,14 +19,9 @@ export function mayUndo(host: ScreenHost, viewer: number | undefined): boolean {
   const mover = history[last]?.player
   if (last === -1 || mover !== (viewer ?? mover)) return false
   const seat = host.seat(mover)
-  const isUnseen = (field: string | undefined, owner: number | undefined) => {
-    const { seenBy } = entryIn(seat.look.fields, field) ?? {}
-    return seenBy !== undefined && (seenBy !== 'owner' || owner !== mover)
-  }
+  const words = new Wording(seat.look, seatName)
   const cards = seat
     .story(last)
     .flatMap((step) => [...step.cards, ...step.shown.map(({ pile, names }) => ({ from: pile, names }))])
-  return !cards.some(
-    ({ from, names }) => isUnseen(from.field, from.seat) && names.some((name) => name !== null),
-  )
+  return !cards.some(({ from, names }) => words.isUnseen(from, mover) && names.some((name) => name !== null))
 }

@@ -7,6 +7,7 @@ import { Draft } from './draft.js'
 import { Fields, Roll } from './fields.js'
 import { Fitter, markEdge } from './fit.js'
 import { isForGame } from './keys.js'
+import { linesOf, type Line } from './log-lines.js'
 import { LineText, Log, OverlayDialog } from './overlays.js'
 import { Plaque } from './plaque.js'
 import { causeOf, promptOf } from './prompt.js'
@@ -14,7 +15,7 @@ import { resultInWords } from './result.js'
 import { sightOf, type Sight } from './sight.js'
 import { prepareTravel } from './travel.js'
 import { isOpen, type Way } from './ways.js'
-import { Wording, type Line } from './wording.js'
+import { Wording } from './wording.js'
 import { directionOf } from './words.js'
 
 /** What a tabletop shows. Only `seat` knows of the match. */
@@ -103,7 +104,7 @@ export class Tabletop {
     this.#steps = steps
     this.#words = new Wording(seat.look, nameOf)
     this.#story = seat.story(from)
-    this.#lines = this.#words.lines(this.#story, from)
+    this.#lines = linesOf(this.#story, from, this.#words, player)
     this.#message = ''
     this.#isStill = !isNext || this.#reducedMotion.matches
     if (!isNext) this.#element.querySelector('.sky')?.replaceChildren()
@@ -123,7 +124,7 @@ export class Tabletop {
 
   /** For a change of names or notes, which leaves what the seat has chosen. */
   redraw(): void {
-    this.#lines = this.#words.lines(this.#story, this.#steps! - this.#story.length)
+    this.#lines = linesOf(this.#story, this.#steps! - this.#story.length, this.#words, this.#sight.player)
     this.#draw()
   }
 
@@ -261,7 +262,7 @@ export class Tabletop {
     )
     const news = lines
       .filter(({ toldAt }) => toldAt > this.#heardTo)
-      .map((line) => [`${isAlone ? '' : `${nameOf(line.player)}: `}${line.deed}`, ...line.events].join('. '))
+      .flatMap((line) => [`${isAlone ? '' : `${nameOf(line.player)}: `}${line.deed}`, ...line.events])
     const focused = element.contains(document.activeElement) ? document.activeElement : null
     render(
       <Around.Provider value={around}>
@@ -337,7 +338,8 @@ export class Tabletop {
           <Peek key={`${player} ${seat.steps}`} />
           <div class="sky" aria-hidden />
           <p class="visually-hidden" role="status">
-            {this.#message || [...news, ...(cover ? [] : [heading, hint])].filter(Boolean).join('. ')}
+            {this.#message ||
+              [...news, ...(cover ? [] : [heading, hint])].filter(Boolean).map(asSentence).join(' ')}
           </p>
           {this.#overlay && <OverlayDialog overlay={this.#overlay} lines={lines} isAlone={isAlone} />}
         </div>
@@ -349,6 +351,8 @@ export class Tabletop {
     if (focused) keepFocus(element, focused)
   }
 }
+
+const asSentence = (text: string) => (/[.!?…]$/.test(text) ? text : `${text}.`)
 
 /** The button that a keyboard has just pressed may be gone. Until there is a new one, the dock holds the focus. */
 function keepFocus(board: HTMLElement, focused: Element): void {

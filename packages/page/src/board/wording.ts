@@ -1,15 +1,6 @@
-import type { Face, FieldLook, GameEvent, Look, Spot, ToldStep } from '@orrery/core'
+import type { Face, FieldLook, GameEvent, Look, Spot } from '@orrery/core'
 import { hasEmojiFont } from './fonts.js'
-import {
-  capitalised,
-  entryIn,
-  heapsOf,
-  isRecord,
-  spaced,
-  titled,
-  uncapitalised,
-  valueInWords,
-} from './words.js'
+import { entryIn, isRecord, spaced, titled, uncapitalised, valueInWords } from './words.js'
 
 /** An argument, and where it lies on the table. */
 export interface Part {
@@ -17,33 +8,27 @@ export interface Part {
   readonly spot?: Spot
 }
 
-/** One line of the log: a move, or all the picks of one answer. */
-export interface Line {
-  /** The count of steps after its last. */
-  readonly step: number
-  /** The count of steps after which all of it was known. */
-  readonly toldAt: number
-  readonly player: number
-  readonly deed: string
-  readonly events: readonly string[]
-}
-
 /** The words by which the engine itself names a seat. */
 const SEAT_NAMES = ['player', 'seat', 'winner']
 
-const IN_SECRET = ' (in secret)'
+/** A label such as "In play" takes no "the". */
+const PHRASE = /^(?:in|on|to|for) /i
 
 export const isDefined = <Value>(value: Value | undefined): value is Value => value !== undefined
 
 /** Says things in the words of a game's display, and in the players' names. */
 export class Wording {
   readonly #cards: ReadonlyMap<unknown, Face>[]
+  readonly #byTitle = new Map<unknown, Face[]>()
 
   constructor(
     readonly look: Look,
     readonly nameOf: (player: number) => string,
   ) {
     this.#cards = look.decks.map(({ cards }) => new Map(cards.map(({ name, face }) => [name, face])))
+    for (const { face } of look.decks.flatMap(({ cards }) => cards))
+      if (face.title !== undefined)
+        this.#byTitle.set(face.title, [...(this.#byTitle.get(face.title) ?? []), face])
   }
 
   label(name: unknown): string {
@@ -64,18 +49,41 @@ export class Wording {
     return (card ?? own) && { ...card, ...own, ...(hasEmojiFont() ? {} : { emoji: undefined }) }
   }
 
-  thing(thing: unknown, field?: string): string {
+  /** What is printed on a thing. */
+  title(thing: unknown, field?: string): string {
     return String(
       this.face(thing, field)?.title ??
         (typeof thing === 'string' ? this.label(thing) : titled(valueInWords(thing))),
     )
   }
 
-  /** As "your hand". */
-  pile({ field, seat }: Pick<Spot, 'field' | 'seat'>): string {
-    const name = seat === undefined ? undefined : this.nameOf(seat)
-    const whose = name === undefined ? 'the' : name === 'You' ? 'your' : `${name}’s`
-    return `${whose} ${uncapitalised(this.label(field))}`
+  /** What a thing is called in a sentence. Where other cards have its title, its corner or else its name tells it from them. */
+  thing(thing: unknown, field?: string): string {
+    const { title, corner, colour } = this.face(thing, field) ?? {}
+    const namesakes = this.#byTitle.get(title) ?? []
+    if (namesakes.some((other) => other.corner === corner && other.colour !== colour))
+      return this.label(thing)
+    return (
+      this.title(thing, field) +
+      (namesakes.some((other) => other.corner !== corner) ? ` ${corner ?? ''}`.trimEnd() : '')
+    )
+  }
+
+  /** As "your hand", or in a sentence about its owner, "their hand". */
+  pile({ field, seat }: Pick<Spot, 'field' | 'seat'>, subject?: number): string {
+    const [name, label] = [seat === undefined ? undefined : this.nameOf(seat), this.label(field)]
+    const whose =
+      name === undefined ? 'the' : name === 'You' ? 'your' : seat === subject ? 'their' : `${name}’s`
+    return name === undefined && PHRASE.test(label) ? `“${label}”` : `${whose} ${uncapitalised(label)}`
+  }
+
+  isUnseen({ field, seat }: Pick<Spot, 'field' | 'seat'>, viewer: number | undefined): boolean {
+    const { seenBy } = this.field(field)
+    const isOwn = seat !== undefined && seat === viewer
+    return (
+      seenBy !== undefined &&
+      !(seenBy === 'owner' ? isOwn : seenBy === 'others' && !isOwn && viewer !== undefined)
+    )
   }
 
   part({ value, spot = {} }: Part): string {
@@ -91,13 +99,13 @@ export class Wording {
   }
 
   deed(move: string, parts: readonly Part[]): string {
-    const label = this.label(move)
+    const label = entryIn(this.look.labels, move) ?? (SEAT_NAMES.includes(move) ? 'Choose' : titled(move))
     const told = parts.map((part) => this.part(part))
-    // Neither "Take the discard Discard" nor "Player Player 2".
+    // Neither "Take the discard Discard" nor "Nope Nope".
     const isSaid = (at: number) =>
       parts[at].value === undefined && label.toLowerCase().split(' ').includes(told[at].toLowerCase())
     const rest = told.filter((_, at) => !isSaid(at)).join(', ')
-    if (rest.startsWith(`${label} `)) return rest
+    if (`${rest} `.startsWith(`${label} `)) return rest
     return `${label}${typeof parts.at(0)?.value === 'boolean' && !label.endsWith('?') ? '?' : ''} ${rest}`.trim()
   }
 
@@ -127,63 +135,6 @@ export class Wording {
   dice({ type, ...fields }: GameEvent): unknown[] {
     const named = entryIn(this.look.events, type)?.matchAll(/\{(\w+):die\}/g) ?? []
     return [...named].flatMap(([, name]) => entryIn<unknown>(fields, name) ?? [])
-  }
-
-  /** `before` is how many steps came before these. */
-  lines(steps: readonly ToldStep[], before: number): Line[] {
-    const runs: ToldStep[][] = []
-    for (const [at, step] of steps.entries()) {
-      const last = steps[at - 1] as ToldStep | undefined
-      const isSame = last?.isAnswer && step.isAnswer && last.move === step.move && last.player === step.player
-      if (isSame && last.events.length + last.cards.length === 0) runs.at(-1)!.push(step)
-      else runs.push([step])
-    }
-    let step = before
-    const lines = runs.map((run) => {
-      const [{ move, player, isAnswer, parts: first }] = run
-      const parts = run.flatMap((each) => each.parts ?? [])
-      const aside = first === undefined ? IN_SECRET : isAnswer && parts.length === 0 ? ' nothing' : ''
-      const events = run
-        .flatMap((each) => [
-          ...each.shown.map((shown) => this.#shown(shown)),
-          ...each.events.map((event) => this.event(event, each.player)),
-        ])
-        .filter(Boolean)
-      step += run.length
-      const own = isAnswer && first && parts.length <= 1 ? this.answer(move, parts.at(0)?.value) : undefined
-      return { step, toldAt: step, player, deed: own ?? this.deed(move, parts) + aside, events }
-    })
-    // What a player chose in secret is told once it lies face up, which may wait for the others to answer.
-    const sealed = new Map<number | undefined, (typeof lines)[number]>()
-    for (const [at, run] of runs.entries()) {
-      const { player, move, parts, cards } = run.at(-1)!
-      if (parts === undefined) sealed.set(player, lines[at])
-      for (const { from, to, names } of cards.filter((moved) => this.#isLaidOpen(moved))) {
-        const line = sealed.get(from.seat)
-        if (!line || !sealed.delete(from.seat)) continue
-        const pile = to.seat === from.seat ? `their ${uncapitalised(this.label(to.field))}` : this.pile(to)
-        line.events.unshift(`${this.#things(names, to.field)} went to ${pile}`)
-        Object.assign(line, { deed: line.deed.replace(IN_SECRET, ''), toldAt: lines[at].step })
-      }
-      if (cards.length > 0 || runs[at + 1]?.[0].move !== move) sealed.clear()
-    }
-    return lines
-  }
-
-  #shown({ pile, names }: ToldStep['shown'][number]): string {
-    return `${capitalised(this.pile(pile))} showed ${this.#things(names, pile.field)}`
-  }
-
-  #isLaidOpen({ from, to, names }: ToldStep['cards'][number]): boolean {
-    const [source, target] = [this.field(from.field), this.field(to.field)]
-    return Boolean(source.seenBy) && !target.seenBy && target.as !== 'hidden' && !names.includes(null)
-  }
-
-  /** Equal neighbours are counted. */
-  #things(names: readonly unknown[], field?: string): string {
-    return heapsOf(names)
-      .map(({ thing, count }) => this.thing(thing, field) + (count > 1 ? ` × ${count}` : ''))
-      .join(', ')
   }
 
   #value(value: unknown, as?: string): string {

@@ -74,7 +74,10 @@ export interface Page {
 export function mountGame<G extends Game>(game: G, options: NoInfer<GameOptions<G>> = {}): Page {
   const { screen, config, ...page } = options as object as GameOptions
   const load = async () => ({ game, screen, config })
-  return mountGames({ ...page, games: [{ id: game.id, title: titled(game.id), load }] })
+  return mountGames({
+    ...page,
+    games: [{ id: game.id, title: game.display?.title ?? titled(game.id), load }],
+  })
 }
 
 /** Like {@link mountGame}, for several games. `?game=<id>` opens one; without it, the page shows `menu`, or else the first. */

@@ -175,15 +175,24 @@ function cardsSeen(moved: readonly MovedCard[], viewer: number): ToldStep['cards
   }))
 }
 
-/** A pile that is shown twice, as to one seat and then to all, is told once unless it has changed. */
+/** Places that are shown one after another go together. A pile that is shown twice is told once, unless it has changed. */
 function cardsShown(moved: readonly MovedCard[], viewer: number): ToldStep['shown'] {
-  const showings: { pile: ReturnType<typeof pileAt>; names: Argument[] }[] = []
-  for (const { from, to, card, knowers, rank } of moved) {
+  const showings: MovedCard[][] = []
+  for (const [at, each] of moved.entries()) {
+    const { from, to, knowers, rank, isAlone } = each
     if (to !== undefined || !(from.hiddenFrom & knowers & viewer)) continue
-    if (rank === 0) showings.push({ pile: pileAt(from), names: [] })
-    showings.at(-1)!.names.push(from.scalar.names[card] as Argument)
+    const last = showings.at(-1) ?? []
+    const isNext =
+      last.at(-1) === moved[at - 1] &&
+      last.every((other) => other.isAlone && other.from === from && other.rank !== rank)
+    if (isAlone ? isNext && last.length > 0 : rank > 0) last.push(each)
+    else showings.push([each])
   }
-  return [...new Map(showings.map((showing) => [JSON.stringify(showing), showing])).values()]
+  const told = showings.map((cards) => ({
+    pile: pileAt(cards[0].from),
+    names: cards.map(({ from, card }) => from.scalar.names[card] as Argument),
+  }))
+  return [...new Map(told.map((showing) => [JSON.stringify(showing), showing])).values()]
 }
 
 const pileAt = ({ field, seat }: Place) => ({ field: field.name, seat })

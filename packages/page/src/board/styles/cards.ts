@@ -42,7 +42,7 @@ export const cardStyles = `
   .pages .things[data-wordy] { --card: 132px; }
 }
 .board {
-  :is(.thing[data-open] > .print, .stack[data-open] :is(.print, .gap)) { box-shadow: 0 0 0 2px #ffc83d, 0 0 9px 1px #ffc83d99; }
+  :is(.thing[data-open] > .print, .stack[data-open] :is(.thing:not(.peeked) > .print, .gap)) { box-shadow: 0 0 0 2px #ffc83d, 0 0 9px 1px #ffc83d99; }
   .thing[data-held] { translate: 0 -7px; }
   .thing[data-held] > .print { box-shadow: 0 0 0 3px #7fe3b8, 0 6px 12px #0008; }
   .thing[data-dull] > .print { filter: brightness(0.72) saturate(0.85); }
@@ -55,7 +55,7 @@ export const cardStyles = `
   .felt .pile[data-layout=dice] { flex-basis: 100%; }
   .pile[data-gone] .things { animation: board-fade 0.6s 1.4s forwards; }
   .stack { position: relative; padding: 0; border: 0; border-radius: 8px; background: none; }
-  .stack[data-deep] .thing { box-shadow: 2px 2px 0 #d8cfc0, 4px 4px 0 #9d9588, 4px 5px 6px #0008; }
+  .stack[data-deep] .thing:not(.peeked) { box-shadow: 2px 2px 0 #d8cfc0, 4px 4px 0 #9d9588, 4px 5px 6px #0008; }
   .roll { margin-top: 10px; }
   .roll[data-old] { opacity: 0.4; }
   .roll .die { animation: board-roll 0.3s ease-out; }
