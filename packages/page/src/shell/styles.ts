@@ -100,7 +100,7 @@ body > .app { position: fixed; inset: 0 var(--orrery-lab-width, 0px) var(--orrer
 }
 .played .row:only-child { margin-right: 46px; }
 .played .row[aria-current=true] { background: #ffd66b1a; box-shadow: inset 0 0 0 1.5px #ffd66b99; }
-.played .row b { overflow: hidden; font-size: clamp(14px, 4cqw, 17px); font-weight: 600; text-overflow: ellipsis; white-space: nowrap; }
+.played .row b { overflow: hidden; font-size: 17px; font-weight: 600; text-overflow: ellipsis; white-space: nowrap; }
 .played .row :is(small, time) { color: var(--faint); font-size: 13px; }
 .played .row :nth-child(even) { justify-self: end; }
 .played .row span { font-size: 14px; font-weight: 600; }
