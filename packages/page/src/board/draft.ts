@@ -31,6 +31,7 @@ export class Draft {
   marks: Mark[] = []
   readonly #sight: Sight
   readonly #first: Way[]
+  readonly #openings: Way[]
   /** What can be tapped with nothing chosen, and after what is. */
   readonly #atStart: Map<string, Way[]>
   #now: Map<string, Way[]>
@@ -40,6 +41,7 @@ export class Draft {
     this.player = seat.player
     this.question = seat.question()
     this.#first = firstWays(seat)
+    this.#openings = openingsOf(this.#first)
     this.#now = this.#atStart = this.#byTarget(this.ways)
   }
 
@@ -48,9 +50,9 @@ export class Draft {
     return this.#first
   }
 
-  /** All that can come next. At the start, a move stands for its first argument. */
+  /** All that can come next. */
   get ways(): Way[] {
-    return this.path.at(-1)?.next() ?? this.#first.flatMap((way) => (this.#isSkipped(way) ? way.next() : way))
+    return this.path.at(-1)?.next() ?? this.#openings
   }
 
   /** Whether the question takes several picks, which are then marked and sent together. */
@@ -145,14 +147,6 @@ export class Draft {
     return this.marks.flatMap((mark, at) => (mark.id === id ? at + 1 : []))
   }
 
-  /** Beside other moves, one that aims at a player is named first: a stray tap on a plaque must not play it. */
-  #isSkipped(move: Way): boolean {
-    if (move.action !== undefined || !isOpen(move)) return false
-    return (
-      this.#first.filter(isOpen).length === 1 || move.next().every(({ spot }) => spot?.player === undefined)
-    )
-  }
-
   #byTarget(ways: readonly Way[]): Map<string, Way[]> {
     const found = new Map<string, Way[]>()
     for (const way of ways) {
@@ -179,4 +173,13 @@ export class Draft {
     if (at !== undefined) return targets.place(field, at)
     return thing === undefined ? targets.pile(field) : targets.thing(field, thing)
   }
+}
+
+/** A move stands for its first argument. Beside other moves, one that aims at a player is named first: a stray tap on a plaque must not play it. */
+function openingsOf(moves: readonly Way[]): Way[] {
+  const isOnlyMove = moves.filter(isOpen).length === 1
+  return moves.flatMap((move) => {
+    if (move.action !== undefined || !isOpen(move)) return move
+    return isOnlyMove || move.next().every(({ spot }) => spot?.player === undefined) ? move.next() : move
+  })
 }

@@ -1,4 +1,5 @@
 import type { ToldStep } from '@orrery/core'
+import { isHiddenFrom } from './sight.js'
 import type { Wording } from './wording.js'
 import { capitalised, heapsOf } from './words.js'
 
@@ -34,7 +35,7 @@ export function linesOf(steps: readonly ToldStep[], before: number, words: Wordi
   const isNews = ({ from, to, names }: Passage) =>
     !names.includes(null) &&
     words.field(to.field).as !== 'hidden' &&
-    (words.isUnseen(from, viewer) ||
+    (isHiddenFrom(viewer, from, words.look) ||
       (Boolean(words.field(from.field).seenBy) && (to.seat ?? viewer) !== viewer))
 
   for (const [at, run] of runs.entries()) {

@@ -109,10 +109,10 @@ export function Stack({ field, isSmall = false }: { field: Field; isSmall?: bool
     isFaceDown && look.kind === 'list' && look.as !== 'face-down' && !isSmall ? knownTop(things) : []
   const read = () => open({ kind: 'pile', field })
   // A bag has no top, so it shows the card that came last, or else any.
-  const arrival = story
-    .flatMap(({ cards }) => cards)
-    .findLast(({ to }) => to.field === name && to.seat === field.seat)
-  const top = look.kind === 'bag' ? arrival?.names.filter((thing) => seen.includes(thing)).at(-1) : undefined
+  const top =
+    look.kind === 'bag' && !isSpread
+      ? lastToCome(story, field).findLast((thing) => seen.includes(thing))
+      : undefined
   const shown = isSpread
     ? heaps
     : seen.slice(-1).map((last) => ({ thing: top ?? last, place: 0, count: things.length }))
@@ -198,6 +198,12 @@ function Sheet({ field }: { field: Field }) {
       })}
     </div>
   )
+}
+
+/** The last cards that came to a pile. */
+function lastToCome(story: readonly ToldStep[], { name, seat }: Field): readonly unknown[] {
+  const isArrival = ({ to }: ToldStep['cards'][number]) => to.field === name && to.seat === seat
+  return story.findLast(({ cards }) => cards.some(isArrival))?.cards.findLast(isArrival)?.names ?? []
 }
 
 /** The cards that the seat knows, from the top of a face-down list down to the first that it does not. */

@@ -21,14 +21,16 @@ export function promptOf(draft: Draft, words: Wording, turn: string): { heading:
   }
   const last = path.at(-1)
   const firstOfEach = tapped.filter((way, at) => tapped.findIndex(({ move }) => move === way.move) === at)
-  const howTo = (place: string) => {
-    const deeds = firstOfEach
-      .filter(({ spot }) => !last && whereIs(spot!, draft, words) === place)
-      .map(({ move }) => uncapitalised(words.label(move)))
-    return [place, deeds.filter(Boolean).join(' or ')].filter(Boolean).join(' to ')
+  const deedsByPlace = new Map<string, string[]>()
+  for (const { move, spot } of firstOfEach) {
+    const place = whereIs(spot!, draft, words)
+    const deed = last ? '' : uncapitalised(words.label(move))
+    deedsByPlace.set(place, [...(deedsByPlace.get(place) ?? []), deed].filter(Boolean))
   }
-  const places = [...new Set(firstOfEach.map(({ spot }) => whereIs(spot!, draft, words)))]
-  const hint = places.length > 0 ? `Tap ${places.map(howTo).join(', or ')}.` : ''
+  const taps = Array.from(deedsByPlace, ([place, deeds]) =>
+    deeds.length > 0 ? `${place} to ${deeds.join(' or ')}` : place,
+  )
+  const hint = taps.length > 0 ? `Tap ${taps.join(', or ')}.` : ''
   return { heading: last ? words.deed(last.move, last.parts) : turn, hint }
 }
 

@@ -1,4 +1,4 @@
-import type { FieldLook, Seat, SeenEntity, Spot } from '@orrery/core'
+import type { FieldLook, Look, Seat, SeenEntity, Spot } from '@orrery/core'
 import { entryIn, isNested, isRecord } from './words.js'
 
 export type Layout = 'fact' | 'grid' | 'stack' | 'row' | 'market' | 'dice' | 'sheet' | 'records' | 'group'
@@ -123,6 +123,18 @@ export function fieldAt({ player, table, seats }: Sight, spot: Spot): Field | un
     if (layout === 'stack') return false
     return thing === undefined || layout === 'market' || (value as unknown[]).includes(thing)
   })
+}
+
+/** Whether the rules hide a pile from a seat, or from a spectator. */
+export function isHiddenFrom(
+  viewer: number | undefined,
+  { field, seat }: Pick<Spot, 'field' | 'seat'>,
+  look: Look,
+): boolean {
+  const { seenBy } = entryIn(look.fields, field) ?? {}
+  if (seenBy === undefined) return false
+  if (seenBy === 'nobody' || viewer === undefined) return true
+  return seenBy === 'owner' ? seat !== viewer : seat === viewer
 }
 
 /** Tells a pile or a grid from all others. */

@@ -1,7 +1,6 @@
 import type { Seat } from '@orrery/core'
 import type { ScreenHost } from '../shell/screen.js'
-import { Wording } from './wording.js'
-import { seatName } from './words.js'
+import { isHiddenFrom } from './sight.js'
 
 // What people who share a device, and have secrets, may do with it.
 
@@ -19,9 +18,10 @@ export function mayUndo(host: ScreenHost, viewer: number | undefined): boolean {
   const mover = history[last]?.player
   if (last === -1 || mover !== (viewer ?? mover)) return false
   const seat = host.seat(mover)
-  const words = new Wording(seat.look, seatName)
   const cards = seat
     .story(last)
     .flatMap((step) => [...step.cards, ...step.shown.map(({ pile, names }) => ({ from: pile, names }))])
-  return !cards.some(({ from, names }) => words.isUnseen(from, mover) && names.some((name) => name !== null))
+  return !cards.some(
+    ({ from, names }) => isHiddenFrom(mover, from, seat.look) && names.some((name) => name !== null),
+  )
 }

@@ -77,15 +77,6 @@ export class Wording {
     return name === undefined && PHRASE.test(label) ? `“${label}”` : `${whose} ${uncapitalised(label)}`
   }
 
-  isUnseen({ field, seat }: Pick<Spot, 'field' | 'seat'>, viewer: number | undefined): boolean {
-    const { seenBy } = this.field(field)
-    const isOwn = seat !== undefined && seat === viewer
-    return (
-      seenBy !== undefined &&
-      !(seenBy === 'owner' ? isOwn : seenBy === 'others' && !isOwn && viewer !== undefined)
-    )
-  }
-
   part({ value, spot = {} }: Part): string {
     const { field, seat, x, y, at, things, player, entity, thing = value } = spot
     const counted = (what: string, place: unknown) =>

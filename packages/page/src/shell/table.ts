@@ -103,11 +103,11 @@ export class Table {
 
   /** Whether the people who share the device know, or once knew, different things. */
   get keepsSecrets(): boolean {
-    const people = this.#seats().filter((seat) => !this.records.bots()[seat])
-    return (
-      (this.#keptSecrets ||= this.match.steps > 0 && this.#knowDifferentThings(people)) ||
-      this.#knowDifferentThings(people)
-    )
+    if (this.#keptSecrets) return true
+    const bots = this.records.bots()
+    const differ = this.#knowDifferentThings(this.#seats().filter((seat) => !bots[seat]))
+    this.#keptSecrets = differ && this.match.steps > 0
+    return differ
   }
 
   /** Does what would show the people's secrets, after a warning if they have any. */
